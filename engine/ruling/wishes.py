@@ -52,6 +52,8 @@ class Wishes:
         if isinstance(wish.value, Both):
             for part in wish.value.parts:
                 self.add(wish.but(value=part))
+        elif wish.topic == "favored":
+            self.hints.append(wish.but(topic="pick"))
         elif wish.topic in ("effect", "every target", "not cost") or wish.topic == "cost" and wish.value == "":
             self.leanings += [wish, wish.but(topic="very effect")] if wish.topic == "effect" else [wish]
         else:

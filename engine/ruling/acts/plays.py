@@ -55,6 +55,7 @@ from engine.ruling.acts.responding import aim_at_what_is_saved
 from engine.ruling.acts.terms import (
     licence_taken_for_granted,
     suppose_enough_counters,
+    suppose_it_is_ready,
     suppose_matching_counters,
     suppose_the_terms,
 )
@@ -229,6 +230,7 @@ def _(statement: Activate, director: Director) -> None:
         director.advance_to_main_phase(player)
     if not director.is_in_doubt:
         suppose_enough_counters(statement, source, ability, director)
+        suppose_it_is_ready(source, ability, player, director)
         suppose_matching_counters(statement, source, ability, director)
     start = len(game.log)
     with on_the_grounds_given(statement, source, player, director):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.game.context import Context, These
 from engine.game.lasting import Lasting
 from engine.game.meanings import holds, objects
-from engine.game.objects import GameObject, objects_among
+from engine.game.objects import GameObject, Player, objects_among
 from engine.game.stand_ins import suppose
 from engine.game.ways_to_cast import Licence
 from engine.model.abilities import Activated
@@ -14,7 +14,8 @@ from engine.model.conditions import Compare
 from engine.model.continuous import FOREVER, Affects, Grant, While
 from engine.model.effects.counters import Loyalty, RemoveCounters
 from engine.model.effects.flow import steps_of
-from engine.model.filters import HasType
+from engine.model.effects.permanents import Untap
+from engine.model.filters import HasType, Lacks, Quality
 from engine.model.mana import mana_value
 from engine.model.node import substitute, walk
 from engine.model.references import CANDIDATE, THIS, All, This
@@ -24,6 +25,7 @@ from engine.model.zones import Zone
 from engine.ruling.acts.repeats import rounds
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
+from engine.scenario.facts import PlayerCounters
 from engine.scenario.likeness import COMMANDER
 from engine.scenario.questions import Granted, WhatHappens
 from engine.scenario.scenario import Entity
@@ -78,6 +80,20 @@ def suppose_enough_counters(use: Activate, source: GameObject, ability: Activate
             game.assumptions[:] = [it for it in game.assumptions if not it.startswith(f"{source} still has")]
             game.assume(f"{source} has enough {kind} counters for that.")
             game.changed()
+
+
+def suppose_it_is_ready(source: GameObject, ability: Activated, player: Player, director: Director) -> None:
+    """It was tapped, if untapping it is its cost. A player of whose energy nothing is told had enough."""
+    game, told = source.game, list(walk((director.scenario.items, director.scenario.statements)))
+    is_new = not any(source in it.parties for it in game.log) and Lacks(Quality("tapped")) not in told
+    if Untap(THIS, symbol=True) in steps_of(ability.cost) and not source.tapped and is_new:
+        source.tapped = True
+        game.assume(f"{source} is tapped.")
+        game.changed()
+    prices = [it.amount for it in steps_of(ability.cost) if isinstance(it, RemoveCounters) and it.kind == "energy"]
+    is_told = any(isinstance(it, PlayerCounters) for it in told) or any(it.detail == "energy" for it in game.log)
+    for price in (it for it in prices if isinstance(it, int) and not is_told):
+        player.counters["energy"] = game.guess(player, "number of energy counters", (price, price + 1))
 
 
 def suppose_matching_counters(use: Activate, source: GameObject, ability: Activated, director: Director) -> None:

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from engine.model.abilities import Activated, Keyword
 from engine.model.casting import Muster
 from engine.model.choices import Name
-from engine.model.effects.flow import As
-from engine.model.effects.keyword_actions import Tempt
+from engine.model.effects.flow import As, Modal
+from engine.model.effects.keyword_actions import Act, Tempt
 from engine.model.effects.libraries import Dig, Look
 from engine.model.effects.zones import Mill, Reveal, Search
 from engine.model.events import Kind, Pattern
@@ -116,7 +116,15 @@ def is_a_copy(what: Ref) -> bool:
 def targeting(text: tuple[Node, ...]) -> Aim:
     hosts = [it.detail for it in text if isinstance(it, Keyword) and it.name == "enchant"]
     slots = [Target(host) for host in hosts if isinstance(host, Filter)]
-    return _aim(slots or [node for node in walk(text) if isinstance(node, Target)], text)
+    slots = slots or [node for node in walk(text) if isinstance(node, Target)]
+    return _aim(slots, text)._replace(places=_places_at_once(slots, text))
+
+
+def _places_at_once(slots: list[Target], text: tuple[Node, ...]) -> tuple[Zone, ...]:
+    """Where the targets are, if one ability needs several and they are in different zones."""
+    if len(slots) < 2 or not any(set(slots) <= set(walk(it, Modal)) for it in text):
+        return ()
+    return tuple(dict.fromkeys(_zone(it, text) or Zone.BATTLEFIELD for it in slots if it.filter.noun != "player"))
 
 
 def picking(text: tuple[Node, ...]) -> Aim:
@@ -135,6 +143,9 @@ def aim_of(printed: Sequence[Node], text: tuple[Node, ...]) -> Aim:
         ability = next((it for it in reversed([*walk(text)]) if isinstance(it, Ability) and node in walk(it)), text)
         labelled = {it.label: it for it in walk(ability) if isinstance(it, Selection)}
         doer = next((it.who for it in walk(ability) if hasattr(it, "who") and node in walk(it)), None)
+        if isinstance(node, Act) and isinstance(node.what, TopCards):
+            selections.append(node.what)
+            continue
         for part in walk((node, doer), Selection):
             found = labelled.get(part.label) if isinstance(part, Same) else part
             selections += [found] if isinstance(found, Selection) else []

@@ -5,9 +5,9 @@ from typing import Any
 from engine.model.abilities import Activated
 from engine.model.characteristics import Traits
 from engine.model.effects.flow import As, Choose
-from engine.model.effects.permanents import Attach, Tap
+from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import ChangeTargets
-from engine.model.effects.zones import BATTLEFIELD, Destination, Discard, Move, Sacrifice, Search
+from engine.model.effects.zones import Destination, Discard, Move, Sacrifice, Search
 from engine.model.filters import InZone
 from engine.model.node import Node, map_children, walk
 from engine.model.references import ACTOR, THIS, All, Both, Host, Pronoun, Some, is_player
@@ -114,8 +114,6 @@ def _in_the_terms_of(
     """What is told, and the text that does it. A permanent may have come by an ability that another card shows."""
     if not text or counterparts(effect, text):
         return effect, text
-    if isinstance(effect, Attach) and counterparts(arrival := Move(effect.what, BATTLEFIELD), text):
-        return arrival.but(to=BATTLEFIELD.but(attached_to=effect.to)), text
     texts = tuple(text_of(Entity(at), discourse) for at in range(len(discourse.items)))
     lent = tuple(it for it in walk(texts) if isinstance(it, Activated) and counterparts(effect, it))
     return effect, lent if lent and is_permanent(description_of(source, discourse)) else text
@@ -134,7 +132,8 @@ def _insist_it_could_be_so_used(found: Ref, source: Ref | None, printed: list[No
 
 def _insist_on_a_number(cards: All, printed: list[Node], discourse: Discourse) -> None:
     """A graveyard that nobody described is empty, which it can't be if all of it pays for something."""
-    is_picked = any(isinstance(getattr(it, "what", None), Some) for it in printed)
+    sorts = {type(getattr(it, "what", None)) for it in printed}
+    is_picked = Some in sorts and All not in sorts
     is_empty = not any(item.zone is Zone.GRAVEYARD for item in discourse.items)
     if is_picked and is_empty and InZone(Zone.GRAVEYARD) in cards.filter.tests:
         raise Unresolved("Say how many cards that is.")

@@ -3,7 +3,7 @@
 from engine.model.abilities import Activated, Spell, Unread
 from engine.model.amounts import X
 from engine.model.casting import InKind, SpecialAction
-from engine.model.effects.counters import RemoveCounters
+from engine.model.effects.counters import Loyalty, RemoveCounters
 from engine.model.effects.flow import May, Unless
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import AddMana, AnyAmount, PayMana
@@ -17,6 +17,7 @@ from engine.model.replacements import EnterUnless
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
+from engine.oracle.compiler import compile_card
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare, together
@@ -85,13 +86,18 @@ def in_its_own_terms(use: Use, discourse: Discourse) -> Use:
         isinstance(it, PayMana) and any(symbol.endswith("/P") for symbol in it.mana) for it in walk(text)
     )
 
+    backs = tuple(it.abilities for it in compile_card(named.card).faces[1:]) if named and use.said("face") else ()
+
     def terms(wish: Wish) -> tuple[Wish, ...]:
+        if isinstance(removal := wish.value, RemoveCounters) and removal.kind == "loyalty" and _has_an_x(text):
+            return (Wish("x", removal.amount),)
         life = wish.value.amount if isinstance(wish.value, PayLife) else wish.value if wish.topic == "life" else False
         if life is False:
             return (wish,)
         if isinstance(life, int) and (PayLife(X()) in walk(costs_in(text)) or PayLife(AnyAmount()) in walk(text)):
             return (Wish("x", life),)
-        if life in (None, 2) and any(isinstance(it, EnterUnless) and it.cost == PayLife(2) for it in walk(text)):
+        tolls = [it.cost for it in walk((text, backs)) if isinstance(it, EnterUnless) and isinstance(it.cost, PayLife)]
+        if any(life in (None, it.amount) for it in tolls):
             return (Wish("pay", True),)
         if isinstance(life, int) and not is_phyrexian and _has_a_means_that_asks_life(use, discourse):
             return (Wish("effect", PayLife(life)),)
@@ -104,6 +110,10 @@ def in_its_own_terms(use: Use, discourse: Discourse) -> Use:
 
     wishes = tuple(it for wish in use.wishes for it in terms(wish))
     return use.but(wishes=_with_the_extra_named(wishes, mana_value(named.traits.mana_cost), text) if named else wishes)
+
+
+def _has_an_x(text: tuple[Node, ...]) -> bool:
+    return any(isinstance(it, Loyalty) and X() in walk(it) for it in walk(text))
 
 
 def _has_a_means_that_asks_life(use: Use, discourse: Discourse) -> bool:

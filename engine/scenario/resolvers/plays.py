@@ -28,6 +28,7 @@ from engine.scenario.resolvers.casts import (
     with_the_face_meant,
 )
 from engine.scenario.resolvers.choices import guided
+from engine.scenario.resolvers.loose_verbs import as_printed
 from engine.scenario.resolvers.manners import by_its_source, by_its_way_of_casting, manner_of, source_used
 from engine.scenario.resolvers.order import in_printed_order
 from engine.scenario.resolvers.outlets import for_mana
@@ -59,7 +60,7 @@ Told = tuple[Statement, ...]
 def _(use: Use, discourse: Discourse) -> Told:
     if type(use) is Use and is_a_copy(use.what) and [it.topic for it in use.wishes] == ["target"]:
         return resolved_all((Wish("new target", use.wishes[0].value),), discourse)
-    use = by_its_way_of_casting(by_its_source(use, discourse), discourse)
+    use = as_printed(by_its_way_of_casting(by_its_source(use, discourse), discourse), discourse)
     use, who = _by_its_holder(another_of(use, discourse), subject(use.who, discourse), discourse)
     if (earlier := told_already(use, discourse)) and who in (None, earlier.who):
         return _more_of(earlier, use.but(who=earlier.who, what=earlier.what), discourse)

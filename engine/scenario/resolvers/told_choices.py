@@ -5,13 +5,15 @@ from engine.model.amounts import X
 from engine.model.characteristics import Traits
 from engine.model.choices import Name
 from engine.model.effects.flow import Divided, Modal
+from engine.model.effects.libraries import Dig
 from engine.model.effects.life import Damage
 from engine.model.effects.mana import PayMana
 from engine.model.effects.stack import ChangeTargets, CopySpell
-from engine.model.effects.zones import Discard, Sacrifice
+from engine.model.effects.zones import Discard, Draw, Mill, Reveal, Sacrifice
+from engine.model.filters import InZone
 from engine.model.mana import mana_value
 from engine.model.node import Node, walk
-from engine.model.references import THIS, Both, Pronoun, Some, is_player
+from engine.model.references import THIS, Both, Pronoun, Some, TopCards, is_player
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
@@ -80,6 +82,8 @@ def settled(
             return (Wish("mode", word),)
         case "mode", str(word) if takes_a_word(text):
             return (Wish("word", word),)
+        case "next card", Ref() as words if _reveals_only_from_a_hand(text):
+            return (Wish("untargeted", aimed_at(words, Aim("pick", Zone.HAND), source, user, discourse)),)
         case "keep", Ref():
             picks = settled(wish.but(topic="pick"), source, user, discourse)
             return tuple(it.but(topic="keep") if it.topic == "pick" else it for it in picks)
@@ -134,6 +138,12 @@ def _is_put_on_by_targeting(source: Ref | None, discourse: Discourse) -> bool:
 
 def _keywords(source: Ref | None, discourse: Discourse) -> set[str]:
     return {it.name for it in text_of(source, discourse) if isinstance(it, Keyword)}
+
+
+def _reveals_only_from_a_hand(text: tuple[Node, ...]) -> bool:
+    shown = tuple(it.what for it in walk(text) if isinstance(it, Reveal))
+    is_from_a_library = any(isinstance(it, TopCards | Dig | Draw | Mill | Unread) for it in walk(text))
+    return InZone(Zone.HAND) in walk(shown) and not is_from_a_library
 
 
 def _only_names_a_card(text: tuple[Node, ...]) -> bool:

@@ -3,6 +3,7 @@
 from engine.grammar.references import IT
 from engine.grammar.tokens import Keys
 from engine.model.abilities import Activated
+from engine.model.effects.flow import May, Unless
 from engine.model.effects.life import GainLife
 from engine.model.effects.mana import AddMana
 from engine.model.effects.permanents import Attach, Tap
@@ -31,6 +32,7 @@ _KEYWORDS_AS_VERBS = {
     "reconfigure": "reconfigure", "bloodrush": "bloodrush", "forecast": "forecast", "crew": "crew", "saddle": "saddle",
     "station": "station", "unmorph": "morph", "boast": "boast", "exhaust": "exhaust", "craft": "craft",
 }  # fmt: skip
+_MOST_ABILITIES = 4
 _TYPECYCLING = [f"{sort}cycle" for sort in ("plains", "island", "swamp", "mountain", "forest", "wizard", "sliver")]
 
 
@@ -78,6 +80,15 @@ def _of_an_ability(use: Use) -> Told | None:
     return None if use.which == "triggered" else activating(use.what, use.which, *use.wishes)
 
 
+def _paying_for(use: Use) -> Told | None:
+    """An ability that is not activated asks for its payment as it resolves."""
+    nodes = list(walk(text_in(use.what)))
+    asks = any(isinstance(it, May | Unless) for it in nodes) and not any(isinstance(it, Activated) for it in nodes)
+    if use.which == "triggered" or asks and not use.which:
+        return (use.but(wishes=(Wish("pay", True),), which="triggered"),)
+    return _of_an_ability(use)
+
+
 def _is_equipment(what: Ref) -> bool:
     return isinstance(what, Some | Pronoun) and "equipment" in types_of(what.filter)
 
@@ -95,6 +106,21 @@ def _for_mana(verb: str | None, what: Ref, mana: Mana) -> Told | None:
     """The verb tells what is done with it, if it turns out to pay for the mana ability of another."""
     given_up = [Wish("given up", Tap(IT) if verb == "tap" else Sacrifice(IT))] if verb else []
     return activating(what, "mana", *given_up, *([Wish("mana", mana)] if mana else []))
+
+
+def _in_turn(source: Ref, number: int) -> Told | None:
+    uses = (Activate(DOER, again(source) if at else source, which=at + 1) for at in range(number))
+    return tuple(uses) if 1 < number <= _MOST_ABILITIES else None
+
+
+def _for_a_level(move: Told, level: int) -> Told | None:
+    use = move[-1]
+    return (*move[:-1], use.but(which=f"to level {level}")) if isinstance(use, Activate) and not use.which else None
+
+
+def _and_another(move: Told, use: Use) -> Told | None:
+    more = _of_an_ability(use) if isinstance(move[-1], Activate) and use.which else None
+    return more and move + more
 
 
 def _making(mana: Mana, source: Ref) -> Told | None:
@@ -180,7 +206,7 @@ phrase("activation_told", "{objects}", activating)
 phrase("activation_told", "{ability_of}", _of_an_ability, cost=-2)
 phrase("move", "(activate|fire up) {activation_told}", cost=-1)
 phrase("move", "activate and [then] resolve {activation_told}", lambda move: (*move, After()))
-phrase("move", "pay for {ability_of}", _of_an_ability)
+phrase("move", "pay for {ability_of}", _paying_for)
 phrase("move", "use {means}", lambda use: (use,))
 phrase("move", "(crack|pop|eat) {objects}", lambda what: _by_paying("sacrifice", what))
 phrase(
@@ -250,3 +276,12 @@ phrase("ability_kind", "activation", Quality("activated"), cost=1)
 phrase("move", "{move} (with|using|via) [its] {keyword_name} [ability]", _through_a_keyword, cost=-4)
 phrase("move", "float {mana_made} (with|from|using|off) {objects}", lambda mana, it: _for_mana(None, it, mana))
 phrase("move", "(add|make|produce) {mana_made} (with|from|using) {objects}", _making, cost=-2)
+phrase("move", "(activate|use) {owner} first {number} [activated] abilities [in order]", _in_turn)
+phrase(
+    "move",
+    "(activate|use) all {number} of {owner} [activated] abilities in order",
+    lambda number, it: _in_turn(it, number),
+)
+phrase("move", "{move} to (gain|reach|get to) level {number}", _for_a_level)
+phrase("move", "level {object} [up] to level 2", lambda it: activating(it, "to level 2"))
+phrase("move", "{move} [,] (then|and then|and|followed by) {ability_of}", _and_another, cost=3)

@@ -3,10 +3,11 @@
 from engine.grammar.references import IT
 from engine.grammar.tokens import Token
 from engine.model.abilities import Activated
-from engine.model.effects.counters import RemoveCounters
+from engine.model.effects.counters import AddCounters, RemoveCounters
+from engine.model.effects.keyword_actions import Act
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana
-from engine.model.effects.permanents import Tap
+from engine.model.effects.permanents import Tap, Untap
 from engine.model.effects.stack import CopySpell
 from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.node import map_children, substitute, walk
@@ -14,6 +15,7 @@ from engine.model.references import DOER, THIS, Pronoun, Some, is_player
 from engine.model.terms import Effect, Ref
 from engine.scenario.language import phrase
 from engine.scenario.resolvers.aims import text_in
+from engine.scenario.resolvers.payments import costs_in
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import (
     ANY_COST,
@@ -36,6 +38,8 @@ from engine.scenario.wording.actions.unnamed_spells import with_its_text
 from engine.scenario.wording.joining import by, within
 
 _AS_A_COST = "(as|as part of|for|to pay|to pay for) (a|the|its) [additional|alternative|casting|activation] cost"
+_SO_AS_TO = "[in order|so as|just|to try|trying|hoping|intending|attempting|wanting|in a (attempt|effort)] to [help]"
+_WITH_THE_AIM_OF = "(with the (intention|intent|goal|aim)|in [the] (hope|hopes)) (of|to)"
 _PAYMENTS = (PayMana, PayLife, Sacrifice, Discard)
 _OF_NO_CARD = ("replacement", "order", "order last")
 _ONLY_FOR_A_USE = (
@@ -73,7 +77,8 @@ def ridden(move: Told, adjunct: Told) -> Told | None:
     at = next((at for at in reversed(range(len(move))) if not isinstance(move[at], Happens | Wish | After)), -1)
     last = move[at]
     adjunct = substitute(adjunct, DOER, last.who) if isinstance(last, Use | Do | Attack | Block) else adjunct
-    if any(wish.topic == "target" for wish in wishes_in(adjunct)):
+    is_spent = isinstance(last, Do) and isinstance(last.effect, RemoveCounters) and _is_a_cost_of_its_own(last.effect)
+    if any(wish.topic == "target" or is_spent for wish in wishes_in(adjunct)):
         last = _as_its_own_cost(last)
     if any(wish.topic in ("times", "spent", "for") for wish in wishes_in(adjunct)):
         last = by_its_own_ability(last)
@@ -88,6 +93,10 @@ def ridden(move: Told, adjunct: Told) -> Told | None:
             it.but(topic="new target") if isinstance(it, Wish) and it.topic == "target" else it for it in adjunct
         )
     return None if any(wish.topic in _ONLY_FOR_A_USE for wish in wishes_in(adjunct)) else move + adjunct
+
+
+def _is_a_cost_of_its_own(removal: RemoveCounters) -> bool:
+    return bool(counterparts(removal, costs_in(text_in(removal.on))))
 
 
 def _doing_so(use: Use, adjunct: Told) -> Use | None:
@@ -127,6 +136,9 @@ def _as_its_own_cost(statement: Statement) -> Statement:
     match statement:
         case Do(effect=Sacrifice(what=source) | Discard(what=source) | RemoveCounters(on=source) as cost):
             return Activate(statement.who, source, (Wish("payment", map_children(cost, again)),))
+        case Do(effect=AddCounters(on=source) | Untap(what=source) | Act(what=Ref() as source) as cost):
+            if counterparts(cost, costs_in(text_in(source))):
+                return Activate(statement.who, source, (Wish("payment", map_children(cost, again)),))
     return statement
 
 
@@ -226,14 +238,14 @@ phrase("move", "{move} [,] {manner}", _of_a_use)
 phrase("move", "{move} and {manner}", _of_a_use, cost=2)
 phrase(
     "move",
-    f"{{move}} ({_AS_A_COST}|to hand size)",
+    f"{{move}} {_AS_A_COST}",
     lambda move: move if isinstance(move[-1], Do) else None,
 )
 phrase("move", "{move} again", lambda move: None if isinstance(_last_action(move), Use) else move)
 
 phrase(
     "move",
-    "{move} [,] (to|in order to|so as to|just to|to help|to try to|trying to|hoping to|intending to) {purpose}",
+    f"{{move}} [,] ({_SO_AS_TO}|{_WITH_THE_AIM_OF}) {{purpose}}",
     _in_order_to,
     cost=1,
 )

@@ -21,7 +21,7 @@ from engine.model.effects.stack import CopySpell
 from engine.model.effects.tokens import Create
 from engine.model.effects.turns import ExtraTurn
 from engine.model.filters import CREATURE, HasType, Quality, permanent
-from engine.model.references import ACTOR, All, Pronoun, Some, is_player
+from engine.model.references import ACTOR, All, Both, Pronoun, Some, is_player
 from engine.model.terms import Ability, Amount, Effect, Filter, Ref
 from engine.model.types import CREATURE_TYPES
 from engine.scenario.descriptions import Sized, card_in
@@ -203,3 +203,5 @@ phrase(
     lambda what: Affect(expecting(what, permanent())),
     cost=-2,
 )
+phrase("slang", "(have|make|let) {object} and {object} fight [each other|one another]", Fight)
+phrase("slang", "(exchange|swap|trade) {object} (for|with|and) {object}", lambda *both: Affect(Both(both)), cost=2)

@@ -40,7 +40,7 @@ phrase(
 )
 phrase("shares", "{share}")
 phrase("shares", "{shares} (,|and|, and) {share}", lambda some, more: some + more)
-phrase("move", "(assign|distribute|(divide|split) (it|the damage) [as|:]) {shares}")
+phrase("move", "(assign|distribute|(divide|split) (it|(the|its) damage) [as|:]) {shares}")
 phrase(
     "manner",
     "[split|divided|dealing|for|with|putting|sending] {several_shares}",
@@ -68,3 +68,12 @@ phrase(
     "(assign|put|deal) all [of] [the|its|{number}] [damage] (to|on) {object}",
     lambda amount, to: wishing("assign", amount, to),
 )
+phrase(
+    "counter_share",
+    "{number} [{counter}|counter] (on|onto|to) {object}",
+    lambda number, _, to: wishing("assign", number, to),
+)
+phrase("counter_shares", "{counter_share}")
+phrase("counter_shares", "{counter_shares} (,|and|, and) {counter_share}", lambda some, more: some + more)
+phrase("move", "distribute {counter_shares}", cost=-2)
+phrase("move", "(put|place) all {counter_share}", cost=-2)

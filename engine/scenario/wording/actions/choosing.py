@@ -59,7 +59,9 @@ phrase(
 phrase("move", "(choose|pick|select|name) {player}", _pick)
 phrase("move", "(choose|pick|select) {objects} [as the source [of damage]|for it]", _pick)
 phrase("move", "(choose|pick|select) {object} (as|to be) (the|my|their|his|her) ring [-] bearer", _pick, cost=-6)
-phrase("move", "(bolster [on|onto]|(pair|soulbond) it with|(encode|cipher) it (on|onto)) {object}", _pick, cost=-3)
+phrase(
+    "move", "(bolster [on|onto]|back up|(pair|soulbond) it with|(encode|cipher) it (on|onto)) {object}", _pick, cost=-3
+)
 phrase("move", "behold {object}", lambda it: (*wishing("mode", "behold"), *wishing("pick", it)))
 phrase("move", "(have|let) {object} (devour|exploit) {objects}", _fed, cost=-2)
 phrase("move", "scry {objects} (to|on|onto) the bottom", _sifted)

@@ -61,6 +61,10 @@ def _tapped_and_sacrificed(what: Ref) -> Told | None:
     return None if is_player(what) else (Activate(DOER, what, (Wish("payment", Sacrifice(what)),), "tap"),)
 
 
+def _given_up_for_mana(what: Ref, mana: Mana) -> Told:
+    return (Activate(DOER, what, (Wish("mana", mana),) if mana else (), "mana"),)
+
+
 def _activated(use: Use) -> Told | None:
     """What is paid for may be a trigger that asks for mana, which is left to other words."""
     is_activated = use.which != "triggered" and (
@@ -109,4 +113,5 @@ phrase(
 phrase("move", "<tap|crack|sacrifice|sac> {objects} for {named_play}", _used_up_for)
 phrase("named_play", "{card}", lambda card: None if _takes_payment(card) else playing(Pronoun(card)))
 phrase("move", "tap [,] and (sacrifice|sac) {object}", _tapped_and_sacrificed)
+phrase("move", "tap [,] and (sacrifice|sac) {object} for {mana_made}", _given_up_for_mana, cost=-2)
 phrase("move", "tap {object} [,] and (sacrifice|sac) it", _tapped_and_sacrificed, cost=-1)

@@ -46,6 +46,10 @@ def _so_often(modes: tuple[object, ...], times: object) -> tuple[object, ...] | 
     return modes * times if len(modes) == 1 and isinstance(times, int) and 0 < times <= _MOST_MODES else None
 
 
+def _escalated(times: object) -> Told | None:
+    return wishing("modes", times + 1) if isinstance(times, int) else None
+
+
 def _with_modes(card: Ref, modes: Told | None, which: str | int | None = None) -> Use | None:
     return Use(DOER, card, wishes_in(modes), which) if modes and not is_player(card) else None
 
@@ -78,6 +82,8 @@ phrase("mode_word", "{mode_verb}")
 phrase(
     "mode_word", "<nontoken|token|graveyard|destroy|counterspell|exile|tap|untap|shrink|burn|sacrifice|reanimate|copy>"
 )
+phrase("mode_word", "life gain", "lifegain")
+phrase("mode_word", "card draw", "draw")
 phrase("mode_word", "{type}")
 phrase("mode_word", "{objects}", _kind, cost=1)
 phrase("mode_word", "{keyword_name}")
@@ -145,8 +151,18 @@ phrase("ability_of", "{owner} {mode_places} mode", lambda it, places: _with_mode
 phrase("ability_of", "{owner} {mode_word} mode", lambda it, word: _with_modes(it, _modes((word,))))
 phrase("ability_of", "{modes_told} (of|on) {means}", lambda modes, use: _with_modes(use.what, modes, use.which))
 phrase("told", "[the|my|their] (other|second|first|one) mode be [to] {move}", _as_a_mode)
-phrase("move", "(choose|pick|use|select) [only|just] the mode (to|that|which) {mode_deeds}")
+phrase("move", "(choose|pick|use|select) [only|just] the (mode|option) (to|that|which) {mode_deeds}")
 phrase("move", "choose {modes_told} (of|for) {means}", lambda modes, use: ridden((use,), modes))
 phrase("modes_told", "{number} [different] (mode|of its modes|of the modes)", lambda number: wishing("modes", number))
 phrase("casting", "{modes_told} of {object}", lambda modes, it: playing(it, *wishes_in(modes)))
 phrase("casting", "{owner} {mode_places} mode", lambda it, at: (modes := _modes(at)) and playing(it, *wishes_in(modes)))
+phrase("move", "pay for {modes_told}", cost=-3)
+phrase("manner", "with (all|both) [of] [its|the] spree costs [paid]", _modes((EVERY_MODE,)))
+phrase("move", "escalate it {how_often}", _escalated)
+phrase("manner", "escalated {how_often}", _escalated)
+phrase(
+    "move",
+    "escalate it {how_often} by {paying_move}",
+    lambda times, move: (modes := _escalated(times)) and modes + move,
+)
+phrase("move", "{move} to escalate [it]", lambda move: move if all(isinstance(it, Do) for it in move) else None)

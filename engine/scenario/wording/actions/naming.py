@@ -25,10 +25,15 @@ phrase("word", "{type}")
 phrase("word", "{number}", str)
 phrase("word_chosen", f"[the {_SORT}] {QUOTED} {{word}} {QUOTED}", lambda word: wishing("word", word))
 phrase("word_chosen", "protection from {color}", lambda color: wishing("word", color))
-phrase("word_chosen", f"the [card] name [of] {QUOTED} {{card}} {QUOTED}", _named)
+phrase("word_chosen", f"the (card|[card] name [of]) {QUOTED} {{card}} {QUOTED}", _named)
 phrase("move", f"{_CHOOSE} {{word_chosen}} [(as|for) (the|its) [chosen] {_SORT}]", cost=-1)
 phrase("move", f"(name|call) {QUOTED} {{card}} {QUOTED}", _named, cost=-1)
-phrase("move", f"{_CHOOSE} {QUOTED} {{card}} {QUOTED} (as|for) (the|its) [chosen] [card] name", _named, cost=-1)
+phrase(
+    "move",
+    f"{_CHOOSE} {QUOTED} {{card}} {QUOTED} (as|for) (the|its) ([chosen] [card] name|named card)",
+    _named,
+    cost=-1,
+)
 phrase("manner", f"with {QUOTED} {{card}} {QUOTED} as (the|its) (chosen [card] name|named card)", _named, cost=-6)
 phrase("manner", "(on|for) {color}", lambda color: (Wish("word", color),), cost=1)
 

@@ -27,6 +27,7 @@ from engine.scenario.wording.actions.choosing import wishing
 from engine.scenario.wording.actions.paying import TOLLS
 
 NOT = "(do not|will not|not|do not want to|(choose|decide|elect|opt) (not to|to not)|(decline|refuse|forget) to)"
+_OFFERED = "(put|choose|pick|discard|sacrifice|exile|return|reveal|imprint|champion|devour|exploit)"
 
 
 def _declined(move: Told) -> Told | None:
@@ -87,10 +88,12 @@ phrase(
 )
 phrase("move", "(want|would like|wish|intend|plan) to {purpose}", _wanting, cost=1)
 phrase("move", "go ahead and {move}")
+phrase("move", "try {paying_move}", cost=1)
+phrase("manner", "without (imprinting|championing|devouring|exploiting) anything", (Wish("may", False),))
 phrase("move", f"{NOT} {{move}}", _declined)
 phrase(
     "move",
-    f"({NOT} (copy (anything|a creature)|choose (anything|a creature) to copy)|copy nothing)",
+    f"({NOT} ([have it] copy (anything|a creature)|choose (anything|a creature) to copy)|copy nothing)",
     wishing("may", False),
 )
 phrase("manner", "without copying anything", (Wish("may", False),))
@@ -107,7 +110,7 @@ phrase("move", f"{NOT} search [(my|their|his|her) (library|deck)]", wishing("may
 
 phrase("toll", "(it|for it|up|anything|any mana|the (cost|tax|mana))", True)
 phrase("toll", "[for] [the|its] (ward tax|trigger)", True)
-phrase("toll", "[for] [the|its] {keyword_name} [cost|trigger]", lambda name: name in TOLLS or None)
+phrase("toll", "[for] [the|its] {keyword_name} [cost|trigger|ability]", lambda name: name in TOLLS or None)
 phrase("move", "extort", wishing("pay", True), cost=1)
 phrase(
     "move",
@@ -120,6 +123,7 @@ phrase("move", "(can not|be unable to) afford {cost_name}", lambda name: _declin
 phrase("move", "have (nothing|no cards) to (discard|sacrifice) (for|to) [the] ward", wishing("pay", False))
 phrase("move", "{move} (for|to|to pay|to pay for) [the|its] ward [cost]", _paying_ward)
 phrase("move", "say no to (it|the draw)", wishing("may", False))
+phrase("move", "pay {number} life for [the|its] ward [cost|ability]", lambda _: wishing("pay", True), cost=-2)
 phrase("move", "pay [{toll}]", lambda _: wishing("pay", True), cost=1)
 phrase(
     "move",
@@ -183,8 +187,8 @@ phrase("move", f"{NOT} {{offered_damage}}", lambda _: wishing("may", False), cos
 phrase("move", "(choose|decide|elect|opt|agree) to {offered_damage}", lambda _: wishing("take it", True), cost=-3)
 phrase(
     "move",
-    f"{NOT} (put|choose|pick|discard|sacrifice|exile|return|reveal) anything [onto the battlefield|into play|in]",
-    wishing("may", False),
+    f"{NOT} {_OFFERED} (anything|any {{nominal}}) [onto the battlefield|into play|in]",
+    lambda _: wishing("may", False),
 )
 phrase(
     "move",

@@ -62,6 +62,10 @@ def _cast_so_often(times: object, name: str, noun: Filter) -> Told | None:
     return playing(Some(noun), *_cost(name), Wish("times", times)) if isinstance(times, int) else None
 
 
+def _promised(*players: Ref | None) -> Wishes:
+    return (*_cost("gift"), *(Wish("favored", it) for it in players if it))
+
+
 def _cost_verb(keys: Keys) -> str | None:
     return next((_COSTS_AS_VERBS[key] for key, _ in keys if key in _COSTS_AS_VERBS), None)
 
@@ -139,12 +143,12 @@ phrase(
 phrase("manner", "(tapped|without paying [the] [{number}] life)", lambda _: (Wish("pay", False),), cost=1)
 phrase("move", "{card_verb} (myself|themselves|himself|herself) for it", lambda _: (Wish("pay", True, who=DOER),))
 phrase("move", "promise (the|a) gift", _cost("gift"))
+phrase("move", "promise ((the|a) gift to {player}|{player} (the|a) gift)", _promised)
 phrase("manner", "with the gift [promised]", _cost("gift"))
 phrase("manner", "without [promising] (the|a) gift", _not_for("gift"))
 phrase("adjunct", "bargaining [away] {objects}", lambda it: (*_cost("bargain"), Wish("effect", Sacrifice(it))))
 phrase("move", "pay {cost_name} (on|for) {casting}", lambda name, play: ridden(play, _cost(name)), cost=1)
 phrase("manner", "(paying|with|plus) [the] commander tax", (Wish("from", Zone.COMMAND),))
-phrase("manner", "escalated {how_often}", lambda times: (Wish("modes", times + 1),) if isinstance(times, int) else None)
 phrase(
     "move",
     "pay {mana_paid} [extra|more] for {cost_name} (on|of) {casting}",
@@ -185,3 +189,5 @@ phrase(
     lambda giver: (Wish("through", giver),) if ways_to_cast(text_in(giver)) else None,
     cost=-3,
 )
+phrase("casting", "the {cost_paid} version of {object}", _cast_for)
+phrase("adjunct", "offering {object}", lambda it: (*_cost("offering"), Wish("payment", Sacrifice(it))))

@@ -2,13 +2,14 @@
 
 from itertools import takewhile
 
+from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana
 from engine.model.effects.stack import CopySpell
 from engine.model.mana import Mana, joined, mana_value, split_generic
-from engine.model.references import DOER
+from engine.model.references import ACTOR, DOER
 from engine.scenario.language import phrase
-from engine.scenario.statements import Do, Is, Use, Wish
+from engine.scenario.statements import Activate, Do, Is, Use, Wish
 from engine.scenario.told_effects import Imitate
 from engine.scenario.wording.actions import SYMBOLS, Told, Wishes
 from engine.scenario.wording.actions.adjuncts import by_its_own_ability, ridden, wishes_in
@@ -42,6 +43,12 @@ def _paying_to(mana: Mana, move: Told) -> Told | None:
     facts = tuple(takewhile(lambda it: isinstance(it, Is), move[:-1]))
     first, *rest = by_its_own_ability(move[len(facts)]), *move[len(facts) + 1 :]
     return (*facts, first.but(wishes=(*spent(mana), *first.wishes)), *rest) if isinstance(first, Use) else None
+
+
+def _paying_energy(number: int, move: Told) -> Told | None:
+    use = by_its_own_ability(move[0])
+    payment = Wish("payment", RemoveCounters(number, "energy", ACTOR))
+    return (use.but(wishes=(payment, *use.wishes)), *move[1:]) if isinstance(use, Activate) else None
 
 
 def _paying_on_resolution(mana: Mana | None, move: Told) -> Told | None:
@@ -119,3 +126,5 @@ phrase(
 phrase("move", "pay ({mana_paid}|the cost) to {move}", _paying_on_resolution, cost=1)
 phrase("manner", "{paying_with} both {mana} and {mana}", lambda _, one, other: (Wish("colors", one + other),))
 phrase("manner", "(with|using) {color} mana", lambda color: _spending((SYMBOLS[color],)), cost=1)
+phrase("energy_spent", "({number} energy [counter]|{energy_symbols})", lambda one, other: one or other)
+phrase("move", "(pay|spend) {energy_spent} to {move}", _paying_energy, cost=-2)

@@ -67,6 +67,11 @@ def _known_by_its_effect(ability: Ref, effect: Effect) -> Told | None:
     return wishing("target", ability.but(filter=ability.filter.that(Concerning(word))))
 
 
+def _in_roles(aim: Ref, roles: int) -> Told:
+    """ "As the artifact and the land" tells how often it is chosen. Which target it is follows from what it is."""
+    return (*target(aim), *target(again(aim)) * (roles - 1))
+
+
 def _so_many(number: int) -> Wishes:
     return (Wish("targets", number) if number else Wish("target", ()),)
 
@@ -156,3 +161,9 @@ phrase(
     wishing("same target", True),
 )
 phrase("targeted", "{object} (to|that|which|that would) {effect_told}", _known_by_its_effect, cost=-3)
+phrase("role", "(as|for) [both] the {nominal} [(i|they|he|she) [do not] control]", lambda _: 1)
+phrase("role", "{role} and [as] the {nominal}", lambda roles, _: roles + 1)
+phrase("cast_in_role", "{object} {role}", _in_roles)
+phrase("cast_in_role", "{cast_in_role} (,|and|, and) {object} {role}", lambda some, *more: some + _in_roles(*more))
+phrase("targeted", "{cast_in_role}", cost=-2)
+phrase("manner", "with {number} targets [,|:] {objects}", lambda number, aims: (*_so_many(number), *target(aims)))

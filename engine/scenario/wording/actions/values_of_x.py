@@ -18,7 +18,11 @@ def _x(value: int) -> Wishes:
 phrase("x_named", "[the value (of|for)|a value (of|for)] (x|{X})", True)
 phrase("x_value", "{number}")
 phrase("x_value", "{mana}", lambda mana: int(mana[0]) if len(mana) == 1 and mana[0].isdecimal() else None)
-phrase("x_told", "{x_named} (=|be|to be|equal|equal to|to equal|being|as|at|of|set to) {x_value}", lambda _, x: _x(x))
+phrase(
+    "x_told",
+    "{x_named} (=|be|to be|be equal to|equal|equal to|to equal|being|as|at|of|set to) {x_value}",
+    lambda _, x: _x(x),
+)
 phrase("x_chosen", "{x_told}")
 phrase("x_chosen", "{x_named} to {x_value}", lambda _, x: _x(x))
 phrase("x_chosen", "[a] x [value] of {x_value}", _x)

@@ -55,3 +55,6 @@ phrase(
     lambda which, it: _another(it, which),
     cost=-1,
 )
+phrase("ability_of", "{owner} {ordinal} one", ability, cost=2)
+phrase("ability_of", "{owner} <monstrosity|adapt>", lambda it, verb: ability(it, f"to {verb}"))
+phrase("ability_of", "{owner} imprint (ability|trigger)", lambda it: ability(it, "triggered"))
