@@ -13,9 +13,11 @@ from engine.scenario.opinions import tells_of_a_player
 from engine.scenario.small_talk import has_any
 
 _AT_REST = re.compile(r"<card> ((in play|out|on the (battlefield|field|board)) )?(?=[,‹] |(which|so) )")
+_WORKING = "(let|allow|giv|grant|prevent|stop|keep|reduc|increas|shut|turn|doubl|tripl|gain|mak)"
+_STATIVE = "(can|costs?|is|are|has|have|gets?|not|never|nothing|no)"
 _OPENING = re.compile(
-    r"([,‹] )?(which|so( that)?|meaning|(thereby |effectively )?(letting|allowing|making|giving|granting|preventing"
-    r"|stopping|keeping|reducing|increasing|shutting|turning|forcing|doubling)) "
+    rf"([,‹] )?((which |(thereby |effectively )?){_WORKING}(e?s|[tp]?ing)(?! (my opponent|him|her) (?!'s))"
+    rf"|(so( that)?|meaning|which (means|says))(?= ([^ ,]+ ){{0,5}}{_STATIVE} )) "
 )
 _CLOSING = re.compile(r"› |, |(and|but) (i|my|he|she|they|<name>|then|an?|<card>) ")
 _TURNS_ON_SOMETHING = re.compile(

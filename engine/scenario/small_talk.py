@@ -48,6 +48,7 @@ _OF_A_PLAYER = re.compile(
 )
 _ECHOED = re.compile(
     r"\b(i|he|she|they) (do|does|did)( not)?( that| it| so| ,|$)"
+    r"|\b(like|as with) (me|him|her|them|my opponent)\b|\bha[sd] (the|an) answer"
     r"|\b(it|they|he|she) (\w+ )?((comes?|came) back|returns?|stays?|sticks?|lives?|misses|goes (away|through))\b"
 )
 _LONGEST_HEADING = 10

@@ -79,3 +79,8 @@ phrase("object", "one of mine", _one_of(YOU))
 phrase("object", "one of (theirs|his|hers)", _one_of(THEY))
 phrase("told", "{player} do not (have|control) [a] {card} [{location}] (,|but|, but) {player} do", _only_the_other)
 phrase("objects", "{object} (next to|beside|together with) {object}", both, cost=4)
+phrase(
+    "told",
+    "[just] like {player} , {player} (have|control) {objects} [{presence}]",
+    lambda other, one, what, at: having(Both((one, other)), what, at),
+)
