@@ -4,14 +4,17 @@ from itertools import pairwise
 
 from engine.grammar.references import IT
 from engine.model.abilities import Keyword, Spell
+from engine.model.effects.counters import AddCounters
+from engine.model.effects.life import Damage, GainLife
+from engine.model.effects.permanents import Attach, Transform
 from engine.model.effects.stack import Counter
-from engine.model.effects.zones import Discard, Draw, Search
+from engine.model.effects.zones import Destroy, Discard, Draw, Search
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import CARD, CREATURE
 from engine.model.node import substitute, walk
 from engine.model.references import All, Pronoun, Some, is_player
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
-from engine.model.terms import Filter, Ref
+from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.criteria import Nameable
@@ -20,6 +23,7 @@ from engine.scenario.descriptions import IsCard
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.goals import goal_of, sought
 from engine.scenario.language import expecting
+from engine.scenario.likeness import types_of
 from engine.scenario.prospects import (
     Achieves,
     BeforePriority,
@@ -65,10 +69,11 @@ from engine.scenario.statements import (
     Wish,
 )
 from engine.scenario.supposing import take_sides
-from engine.scenario.told_effects import counterparts
+from engine.scenario.told_effects import counterparts, sign_of
 
 Told = tuple[Statement, ...]
 
+_RESULTS = (Attach, Destroy, Counter, Damage, Draw, GainLife, AddCounters, Transform)
 _PAYING = ("mana from", "mana ability", "untargeted")
 _STEERING = ("effect", "target", "new target", "next card", "pick", "untargeted", "pay")
 
@@ -77,6 +82,8 @@ _STEERING = ("effect", "target", "new target", "next card", "pick", "untargeted"
 def _(question: Can, discourse: Discourse) -> Question:
     who, has_begun = subject(question.who, discourse), discourse.has_begun
     told = tuple(_mustered(it, who, discourse) for it in _with_no_spell_expected(question, discourse).attempt)
+    if equipping := _as_equipping(told, discourse):
+        return sought(who, equipping, discourse)
     if countered := _countered_by_any_means(told, discourse):
         if countered not in discourse.played:
             return Counterable(countered)
@@ -90,6 +97,7 @@ def _(question: Can, discourse: Discourse) -> Question:
     if naming := _as_a_naming(told, attempt, discourse):
         return naming
     _insist_on_sense(who, told, attempt)
+    attempt = _with_its_purpose(attempt)
     attempt = _as_a_pick(attempt, who, discourse)
     offering = None if has_begun else _offering(attempt)
     for use in (it for it in attempt if isinstance(it, Use) and not it.who):
@@ -129,6 +137,27 @@ def _is_anothers(words: Ref | None, who: Person | None, attempt: Told, discourse
     cards = [it.what for it in attempt if isinstance(it, Use) and isinstance(it.what, Entity)]
     holders = {discourse.items[it.number].holder for it in cards[:1]} - {None}
     return isinstance(words, Pronoun) and bool(holders) and who not in holders
+
+
+def _as_equipping(told: Told, discourse: Discourse) -> Question | None:
+    """What an Aura is put on is a choice as it enters, but an Equipment is attached by some effect."""
+    match told:
+        case (Wish(topic="host", value=Ref() as host, source=None),):
+            worn = [it for it in discourse.items if types_of(it.description) & {"aura", "equipment"}]
+            gear = [Entity(discourse.items.index(it)) for it in worn if "equipment" in types_of(it.description)]
+            is_meant = len(gear) == 1 and all(
+                it.zone is Zone.BATTLEFIELD for it in worn if "aura" in types_of(it.description)
+            )
+            return Whether(Pattern(Kind.ATTACH, subject=gear[0], other=things(host, discourse))) if is_meant else None
+    return None
+
+
+def _with_its_purpose(attempt: Told) -> Told:
+    """A card that is used for some effect must be seen to have it. What is paid for the card is checked apart."""
+    use = attempt[-1] if attempt else None
+    effects = [it for it in use.said("effect") if isinstance(it, Effect)] if isinstance(use, Use) else []
+    signs = [sign_of(it, None) for it in effects if isinstance(it, _RESULTS)]
+    return (*attempt, *(Meant(sign[0]) for sign in signs if sign))
 
 
 def _as_a_naming(told: Told, attempt: Told, discourse: Discourse) -> Question | None:

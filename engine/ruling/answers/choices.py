@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from engine.game.choices import Choice
 from engine.game.context import Context, These
+from engine.game.effects.searching import FAIL_TO_FIND
 from engine.game.meanings import find, fits
 from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.reading.slots import slots, targets_of
@@ -16,6 +17,7 @@ from engine.model.effects.flow import May
 from engine.model.effects.stack import CopySpell
 from engine.model.effects.zones import Search
 from engine.model.events import Kind, Pattern
+from engine.model.filters import InZone
 from engine.model.node import walk
 from engine.model.references import Both, Some
 from engine.model.replacements import Replacement
@@ -48,46 +50,58 @@ _NO_CHOICE = "Say which card or ability would let that be chosen."
 def _(question: Granted, director: Director) -> Answer:
     director.holding = False
     director.finish()
-    game, wishes = director.game, director.wishes
     asked = _wishes_asked_after(director)
-    denied = [wish for wish in wishes.pending if wish.value in asked]
-    if not denied:
-        told = [it for it in wishes.made if it.choice.who and it.choice.source and it.choice.topic != "order"]
-        if not told or any(isinstance(value, Effect) or value == "" for value in asked):
-            raise Contradiction(_NO_CHOICE)
-        if any(it.choice.topic == "card name" and it.taken in asked for it in told):
-            raise Contradiction("Ask whether that card can be named for the one that asks for a name.")
-        chosen = things_in(tuple(asked), director)
-        if failed := _failed_attachments(chosen, director):
-            return Answer("no", failed[-1].text, (failed[-1],), chosen)
-        game.note(_allowing(chosen, [it.choice for it in told]), Rule.RESOLVE, about=chosen)
-        return Answer("yes", game.trace[-1].text, (game.trace[-1],))
+    denied = [wish for wish in director.wishes.pending if wish.value in asked]
+    return denial(denied, director) if denied else _granting(asked, director)
+
+
+def _granting(asked: list[object], director: Director) -> Answer:
+    game, chosen = director.game, things_in(tuple(asked), director)
+    told = [it for it in director.wishes.made if it.choice.who and it.choice.source and it.choice.topic != "order"]
+    if not told or any(isinstance(value, Effect) or value == "" for value in asked):
+        raise Contradiction(_NO_CHOICE)
+    if any(it.choice.topic == "card name" and it.taken in asked for it in told):
+        raise Contradiction("Ask whether that card can be named for the one that asks for a name.")
+    if failed := _failed_attachments(chosen, director):
+        return Answer("no", failed[-1].text, (failed[-1],), chosen)
+    game.note(_allowing(chosen, [it.choice for it in told]), Rule.RESOLVE, about=chosen)
+    return Answer("yes", game.trace[-1].text, (game.trace[-1],))
+
+
+def denial(denied: list[Wish], director: Director) -> Answer:
+    """Why choices that were to be made were not. They are then no longer waited for."""
+    game, wishes = director.game, director.wishes
     try:
         insist_on_x(director)
     except Illegal as refusal:
-        wishes.pending = [wish for wish in wishes.pending if wish not in denied]
         return refused(refusal, (), director)
+    finally:
+        wishes.pending = [wish for wish in wishes.pending if wish not in denied]
     refusals = [choice for wish, choice in wishes.refused if wish in denied and choice.source]
-    wishes.pending = [wish for wish in wishes.pending if wish not in denied]
     about = things_in(tuple(wish.value for wish in denied), director)
     if costs := [str(wish.value) for wish in denied if wish.topic == "cost"]:
         return _second_alternative(costs[0], director)
-    if not refusals and (removed := [it for it in game.trace if Rule.TRIGGER_TARGETS in it.rules]):
+    if refusals:
+        return _not_on_offer(about, refusals[-1], director)._replace(about=about)
+    if removed := [it for it in game.trace if Rule.TRIGGER_TARGETS in it.rules]:
         return Answer("no", removed[-1].text, (removed[-1],), about)
-    if not refusals or not (item := refusals[-1].source):
-        return _never_offered(denied[0], director)._replace(about=about)
-    zones = {it.zone for way in refusals[-1].options if isinstance(way, tuple) for it in objects_among(list(way))}
+    return _never_offered(denied[0], director)._replace(about=about)
+
+
+def _not_on_offer(about: tuple[Thing, ...], choice: Choice, director: Director) -> Answer:
+    game, item = director.game, choice.source
+    assert item
+    zones = {it.zone for way in choice.options if isinstance(way, tuple) for it in objects_among(list(way))}
+    zones |= {node.zone for node in walk((item.effect,)) if isinstance(node, InZone)}
     zones |= {Zone.LIBRARY} if Search in map(type, walk((item.effect, item.base.abilities))) else set()
     strays = [it for it in objects_among(list(about)) if it.zone not in zones and not notes_about([it], game)]
-    if strays and refusals[-1].topic == "pick" and not zones & {Zone.BATTLEFIELD}:
+    if strays and choice.topic == "pick" and Zone.BATTLEFIELD not in zones:
         raise Contradiction(f"Say where {strays[0]} is.")
     objections = (objection(item, slot, it) for slot in slots(item.effect) for it in about if item.context)
-    if refusals[-1].topic == "target" and (why := next(filter(None, objections), None)):
-        return refused(why, (), director)._replace(about=about)
-    game.note(
-        f"{listed(about) if about else 'That'} is not among the legal choices for {item}.", Rule.RESOLVE, about=about
-    )
-    return Answer("no", game.trace[-1].text, (game.trace[-1],), about)
+    if choice.topic == "target" and (why := next(filter(None, objections), None)):
+        return refused(why, (), director)
+    game.note(f"{listed(about) if about else 'That'} can't be chosen for {item}.", Rule.RESOLVE, about=about)
+    return Answer("no", game.trace[-1].text, (game.trace[-1],))
 
 
 def _never_offered(wish: Wish, director: Director) -> Answer:
@@ -223,8 +237,11 @@ def _(question: Opts, director: Director) -> Answer:
     so = grants(wish, taken, choice, [], context)
     if not any(grants(wish, it, choice, [], context) for it in choice.options):
         raise NoGrounds(f"That is not among the choices for {choice.source}.")
-    others = "It is the only legal choice" if len(choice.options) == 1 else "There is another legal choice"
-    game.note(f"{others} for {choice.source}.", Rule.CHOOSE_TARGETS if choice.topic == "target" else Rule.RESOLVE)
+    others = "It is the only legal choice" if len(choice.options) == 1 else "There is more than one legal choice"
+    if choice.topic == "find":
+        game.note(f"{choice.source} searches for a stated quality, so nothing has to be found.", FAIL_TO_FIND)
+    else:
+        game.note(f"{others} for {choice.source}.", Rule.CHOOSE_TARGETS if choice.topic == "target" else Rule.RESOLVE)
     return Answer(yes_or_no(so), game.trace[-1].text, (game.trace[-1],), things_in(question, director))
 
 

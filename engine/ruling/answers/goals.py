@@ -14,10 +14,9 @@ from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import account, decisive_first, identities, in_words
-from engine.ruling.answers.logic import plain
 from engine.ruling.answers.makers import stopped
 from engine.ruling.answers.moments import has_left, the_one, things_in
-from engine.ruling.answers.seeking import insist_that_more_would_not_help, objections_to
+from engine.ruling.answers.seeking import insist_that_more_would_not_help, objections_to, outcome_of
 from engine.ruling.director import Director, enact
 from engine.ruling.granting import is_from
 from engine.ruling.stops import Contradiction, NoGrounds
@@ -39,7 +38,7 @@ def _(question: Achieves, director: Director) -> Answer:
     found = answer(tried, director)
     if found.short == "yes":
         director.holding = director.pinned = False
-        outcome = plain(question.goal, director)
+        outcome = outcome_of(question.goal, director)
         if outcome.short == "no" and not isinstance(question.goal, Thwarted):
             insist_that_more_would_not_help(outcome, director)
         if outcome.short == "no" and any(isinstance(node, OneOf) for node in walk(tried)):

@@ -18,6 +18,7 @@ from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import identities, in_words, twists
+from engine.ruling.answers.choices import denial
 from engine.ruling.answers.declarations import spread
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import the_one, things_in
@@ -176,6 +177,8 @@ def _tried(question: Can, director: Director) -> Answer:
             director.game.assume(
                 f"there is {choice.about}." if taken is True else f"it is {getattr(taken, 'possessive', '')} turn."
             )
+    if not outcomes and (denied := _turned_down(earlier, director)):
+        return denial(denied, director)
     answers = [plain(outcome, director) for outcome in outcomes]
     for outcome, found in zip(outcomes, answers, strict=True):
         if found.short == "no":
@@ -184,6 +187,14 @@ def _tried(question: Can, director: Director) -> Answer:
             kept = (it for it in director.wishes.pending if it in earlier or not (is_stopped or _is_a_pick(it)))
             director.wishes.pending = list(kept)
     return min(answers, key=lambda it: it.short == "yes") if answers else _allowed(start, question, director)
+
+
+def _turned_down(earlier: list[Wish], director: Director) -> list[Wish]:
+    """The attempt's own wishes that are left over, if each was put to a choice that did not allow it."""
+    wishes = director.wishes
+    own = [it for it in wishes.pending if it not in earlier]
+    were_put = all(it.topic in ("pick", "target", "word") and it in dict(wishes.refused) for it in own)
+    return own if were_put else []
 
 
 def _insist_it_could_not_be(outcome: Whether, found: Answer, attempt: list[Statement], director: Director) -> None:

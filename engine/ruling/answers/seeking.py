@@ -2,6 +2,7 @@
 
 from engine.game.ability_sorts import is_mana_ability
 from engine.game.activation import activated_abilities
+from engine.game.attachments import can_attach
 from engine.game.context import These
 from engine.game.events import Event
 from engine.game.objects import GameObject, objects_among
@@ -39,7 +40,8 @@ from engine.ruling.stops import Contradiction, NoGrounds
 from engine.ruling.wishes import Turning
 from engine.scenario.likeness import TOKEN
 from engine.scenario.presupposing import Supposing
-from engine.scenario.questions import Holds, HowMany, HowOften, Opposite, Size, Sought, Whether
+from engine.scenario.prospects import Opts
+from engine.scenario.questions import Holds, HowMany, HowOften, Opposite, Several, Size, Sought, Whether
 from engine.scenario.scenario import Latest, Person, Question
 from engine.scenario.statements import Activate, Do
 from engine.scenario.told_effects import Affect, sign_of
@@ -63,7 +65,7 @@ def _(question: Sought, director: Director) -> Answer:
     seek(question.who, director)
     means = _use_some_means(asked, director) if question.aim == "yes" else None
     director.wishes.leanings = [it for it in director.wishes.leanings if not isinstance(it.value, Affect)]
-    found = plain(asked, director)
+    found = outcome_of(asked, director) if question.aim == "yes" else plain(asked, director)
     if means and found.short != "yes":
         raise Contradiction(f"Say whether {means} would be used for that, and when.")
     if question.aim in ("most", "least"):
@@ -76,6 +78,33 @@ def _(question: Sought, director: Director) -> Answer:
         raise Contradiction("Ask that of a choice that is still to be made.")
     director.merits.append(found.short == question.aim)
     return _with_its_objections(found, asked, director) if (question.aim, found.short) == ("yes", "no") else found
+
+
+def outcome_of(goal: Question, director: Director) -> Answer:
+    """A way of choosing in which the event does not come about, and is not even near to, is beside the point."""
+    try:
+        return plain(goal, director)
+    except NoGrounds as failure:
+        patterns = [it.pattern for it in walk(goal) if isinstance(it, Whether)]
+        if isinstance(goal, Whether) and (unfit := _cannot_be_attached(goal.pattern, director)):
+            return unfit
+        is_plain = not any(isinstance(it, Question) and not isinstance(it, Whether | Several) for it in walk(goal))
+        has_declined = any(
+            it.choice.who in director.wishes.searching and it.taken is False for it in director.wishes.turnings
+        )
+        if is_plain and has_declined and not any(events_that_fit(it, director) for it in patterns):
+            raise Contradiction(str(failure)) from failure
+        raise
+
+
+def _cannot_be_attached(pattern: Pattern, director: Director) -> Answer | None:
+    pair = objects_among([*things_in(pattern.subject, director), *things_in(pattern.other, director)])
+    if pattern.kind is not Kind.ATTACH or len(pair) != 2 or any(it.zone is not Zone.BATTLEFIELD for it in pair):
+        return None
+    if can_attach(*pair):
+        return None
+    director.game.note(f"{pair[0]} can't legally be attached to {pair[1]}.", Rule.ATTACH, about=pair)
+    return Answer("no", director.game.trace[-1].text, (director.game.trace[-1],), tuple(pair))
 
 
 def _use_some_means(asked: Question, director: Director) -> GameObject | None:
@@ -294,6 +323,7 @@ def _done_by_choice(choices: list[Turning], director: Director) -> set[Kind]:
 def _is_dodged(asked: Question, director: Director) -> bool:
     """To fail to find is no answer to what has to be done with the card that is found."""
     is_of_finding = any(isinstance(node, Pattern) and node.origin is Zone.LIBRARY for node in walk(asked))
+    is_of_finding |= isinstance(asked, Opts)
     return not is_of_finding and any(it.choice.topic == "find" and not it.taken for it in director.wishes.turnings)
 
 

@@ -9,10 +9,11 @@ from engine.scenario.prospects import MostDeclared, Musters
 from engine.scenario.questions import Can, Opposite, Sought
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Attack, Block
+from engine.scenario.statements import Attack, Block, Wish
 from engine.scenario.wording.questions.amounts import MANY
 from engine.scenario.wording.questions.inquiries import Inquiry
 from engine.scenario.wording.questions.obligations import declares
+from engine.scenario.wording.questions.possibilities import attempt
 
 Told = tuple[Statement, ...]
 
@@ -77,3 +78,11 @@ phrase(
     cost=-6,
 )
 phrase("question", f"{MANY} (creatures|attackers|of them) (can|could) {{object}} block", _how_many_blocked, cost=-6)
+phrase("entering_combat", "(enter [the battlefield]|come in|be created) [tapped and] attacking {subject} [instead]")
+phrase("polar", "(can|could) {object} {entering_combat}", lambda _, aim: Can(None, (Wish("untargeted", aim),)), cost=-6)
+phrase(
+    "feat",
+    "(have|make) {object} {entering_combat}",
+    lambda _, aim: attempt((Wish("untargeted", aim, who=DOER),)),
+    cost=-6,
+)

@@ -19,8 +19,10 @@ from engine.scenario.statements import (
     Activate,
     Play,
     Use,
+    Wish,
 )
 from engine.scenario.wording.actions import SYMBOLS
+from engine.scenario.wording.actions.activating import activating
 from engine.scenario.wording.actions.means import by_means_of
 from engine.scenario.wording.questions.amounts import MANY
 from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of
@@ -80,4 +82,12 @@ phrase(
     "{extreme} {mana_asked} [that] {subject} (can|could) (add|make|produce|generate|get)",
     lambda aim, mana, it: Yield(it, *mana) if aim == "most" and it != THEM else None,
     cost=-6,
+)
+phrase(
+    "feat",
+    "get {hues} (from|out of|off|off of) {object}",
+    lambda hues, it: (
+        attempt(for_mana) if (for_mana := activating(it, "mana", *[Wish("mana", hues)] * bool(hues))) else None
+    ),
+    cost=-8,
 )

@@ -32,7 +32,9 @@ _SO = "[do (that|this|so|it)]"
 
 def able(subject: Ref, feat: Inquiry) -> Question | None:
     """In "can they destroy it?", they are a player, and not some cards that would do the destroying."""
-    is_of_a_source = any(isinstance(it, Through | Pattern) and it.source == DOER for it in walk(feat.question))
+    nodes = list(walk(feat.question))
+    is_of_a_source = any(isinstance(it, Through | Pattern) and it.source == DOER for it in nodes)
+    is_of_a_source |= any(type(it) is Use and it.what == DOER and bool(it.said("effect")) for it in nodes)
     return None if subject == THEM and is_of_a_source else of(subject, feat)
 
 

@@ -18,6 +18,7 @@ Told = tuple[Statement, ...]
 
 _BOUND = "(forced|required|obliged|obligated|compelled) to"
 _COSTS = (Kind.SACRIFICE, Kind.DISCARD, Kind.LOSE_LIFE, Kind.REVEAL)
+_MUST_FIND = Inquiry(Sought(DOER, Opts(Wish("find", True, who=DOER)), "no"), PLAYER)
 _CHOICES = ("pick", "target", "new target", "mode", "word", "host")
 
 
@@ -70,6 +71,7 @@ phrase("obligation", "{inquiry}", lambda it: None if _is_of_a_source(it) else _m
 phrase("obligation", "{inquiry}", lambda it: _must(it) if _is_of_a_source(it) else None, cost=5)
 phrase("obligation", "{move}", lambda move: (it := _chooses(move)) and _must(it), cost=6)
 phrase("obligation", "{move}", lambda move: (it := declares(move)) and _must(it), cost=8)
+phrase("obligation", "find (anything|something|a {nominal})", lambda _: _MUST_FIND, cost=-4)
 phrase("obligation", "target {subject}", lambda what: _must(_aims_at(what)), cost=6)
 
 phrase("inquiry", f"(have to|need to|be {_BOUND}) {{obligation}}")

@@ -150,12 +150,6 @@ phrase(
     lambda who, it: _must_pay_extra(who, "kicker", it),
     cost=-4,
 )
-phrase(
-    "polar",
-    f"{DOES} {{player}} (have|need) to find (anything|something|a (card|land|basic|creature))",
-    lambda who: Opposite(Can(who, (Wish("find", False, who=who),))),
-    cost=-4,
-)
 phrase("polar", f"{DOES} {{player}} (have|need) to tap {{object}} [in order] to <attack|block> [with it]", _taps_to)
 phrase("feat", "<adapt|monstrosity> [again]", _uses_its_action, cost=-2)
 phrase("feat", "become monstrous [again]", _uses_its_action("monstrosity"), cost=-2)

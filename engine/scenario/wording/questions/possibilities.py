@@ -39,6 +39,7 @@ from engine.scenario.statements import (
     Activate,
     Attack,
     Block,
+    Concede,
     Do,
     Happens,
     Has,
@@ -101,7 +102,8 @@ def _any_of_a_kind(verb: str, kind: Filter) -> Inquiry | None:
 def _with_deeds(moves: Told) -> Inquiry | None:
     """Which card would do a deed is settled once the story is known."""
     deeds = [it.effect for it in moves if isinstance(it, Do)]
-    return Inquiry(Can(DOER, moves), PLAYER) if deeds and not isinstance(deeds[0], Affect) else None
+    is_vague = any(isinstance(it, Affect) and not it.changes for it in deeds[:1])
+    return Inquiry(Can(DOER, moves), PLAYER) if deeds and not is_vague else None
 
 
 def _moving(moves: Told) -> Inquiry | None:
@@ -284,3 +286,8 @@ phrase(
 )
 phrase("feat", "(do (so|this|that|it) again|do the same again)", Inquiry(OnceMore(DOER), PLAYER), cost=-9)
 phrase("feat", "(attach|move) {object}", _attaching)
+phrase(
+    "feat",
+    "(concede|scoop) [the game]",
+    Inquiry(Given((Concede(DOER),), Whether(Pattern(Kind.LOSE, player=DOER))), PLAYER),
+)
