@@ -3,39 +3,31 @@
 from itertools import pairwise
 
 from engine.grammar.references import IT
-from engine.model.abilities import Keyword, Spell
+from engine.model.abilities import Spell
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.life import Damage, GainLife
 from engine.model.effects.permanents import Attach, Transform
 from engine.model.effects.stack import Counter
-from engine.model.effects.zones import Destroy, Discard, Draw, Search
+from engine.model.effects.zones import Destroy, Draw, Search
 from engine.model.events import ENTERS, Kind, Pattern
-from engine.model.filters import CARD, CREATURE
+from engine.model.filters import CREATURE
 from engine.model.node import substitute, walk
 from engine.model.references import All, Pronoun, Some, is_player
-from engine.model.rule_changes import AdditionalCost, AlternativeCost
-from engine.model.terms import Effect, Filter, Ref
+from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.criteria import Nameable
 from engine.scenario.deeds import NO_MEANS, _idle_means, all_of, with_its_means
-from engine.scenario.descriptions import IsCard
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.goals import goal_of, sought
-from engine.scenario.language import expecting
-from engine.scenario.likeness import types_of
 from engine.scenario.prospects import (
     Achieves,
     BeforePriority,
     Counterable,
-    Dredges,
-    Eligible,
     Given,
     Hoping,
     Improvises,
     MostDeclared,
     Musters,
-    OnceMore,
     Repeatable,
     TapsFor,
 )
@@ -46,21 +38,26 @@ from engine.scenario.questions import (
     Preempts,
     Several,
     Sought,
-    Whether,
 )
 from engine.scenario.referring import resolved, resolved_all, subject, things
-from engine.scenario.resolvers.aims import particular, targeting, text_in, text_of
+from engine.scenario.rereadings import (
+    as_a_naming,
+    as_equipping,
+    battle_to_protect,
+    costs_of_the_last_cast,
+    countered_by_any_means,
+    offering,
+)
+from engine.scenario.resolvers.aims import targeting, text_in, text_of
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.scenario import Entity, Latest, Person, Question, Statement
 from engine.scenario.sides import seated
 from engine.scenario.statements import (
     Action,
     Activate,
-    Afterwards,
     Attack,
     Block,
     Do,
-    Happens,
     Meant,
     Play,
     Resolving,
@@ -69,7 +66,7 @@ from engine.scenario.statements import (
     Wish,
 )
 from engine.scenario.supposing import take_sides
-from engine.scenario.told_effects import counterparts, sign_of
+from engine.scenario.told_effects import sign_of
 
 Told = tuple[Statement, ...]
 
@@ -82,30 +79,30 @@ _STEERING = ("effect", "target", "new target", "next card", "pick", "untargeted"
 def _(question: Can, discourse: Discourse) -> Question:
     who, has_begun = subject(question.who, discourse), discourse.has_begun
     told = tuple(_mustered(it, who, discourse) for it in _with_no_spell_expected(question, discourse).attempt)
-    if equipping := _as_equipping(told, discourse):
+    if equipping := as_equipping(told, discourse):
         return sought(who, equipping, discourse)
-    if countered := _countered_by_any_means(told, discourse):
+    if countered := countered_by_any_means(told, discourse):
         if countered not in discourse.played:
             return Counterable(countered)
         told = (Improvises(who, "Counter target spell.", countered),)
-    if not discourse.items and (battle := _battle_to_protect(told)):
+    if not discourse.items and (battle := battle_to_protect(told)):
         return Given(resolved_all((Play(None, battle),), discourse), resolved(question, discourse))
-    if costs := _costs_of_the_last_cast(told, discourse):
+    if costs := costs_of_the_last_cast(told, discourse):
         return Can(who, costs)
     attempt = resolved_all(tuple(with_its_means(it, who, discourse) for it in told), discourse)
     attempt = _activated_once(attempt) if any(isinstance(it, Do) for it in told) else attempt
-    if naming := _as_a_naming(told, attempt, discourse):
+    if naming := as_a_naming(told, attempt, discourse):
         return naming
     _insist_on_sense(who, told, attempt)
     attempt = _with_its_purpose(attempt)
     attempt = _as_a_pick(attempt, who, discourse)
-    offering = None if has_begun else _offering(attempt)
+    offered = None if has_begun else offering(attempt)
     for use in (it for it in attempt if isinstance(it, Use) and not it.who):
         for means in (it.value for it in walk(use.wishes) if isinstance(it, Wish) and it.topic in _PAYING):
             if isinstance(card := means.what if isinstance(means, Use) else means, Ref):
                 take_sides(card, use.what, True, discourse)
     discourse.strain += _is_anothers(question.who, who, attempt, discourse)
-    return offering or _with_deeds_as_goals(who, tuple(seated(it, discourse) for it in attempt), discourse)
+    return offered or _with_deeds_as_goals(who, tuple(seated(it, discourse) for it in attempt), discourse)
 
 
 def _mustered(play: Statement, who: Person | None, discourse: Discourse) -> Statement:
@@ -139,44 +136,12 @@ def _is_anothers(words: Ref | None, who: Person | None, attempt: Told, discourse
     return isinstance(words, Pronoun) and bool(holders) and who not in holders
 
 
-def _as_equipping(told: Told, discourse: Discourse) -> Question | None:
-    """What an Aura is put on is a choice as it enters, but an Equipment is attached by some effect."""
-    match told:
-        case (Wish(topic="host", value=Ref() as host, source=None),):
-            worn = [it for it in discourse.items if types_of(it.description) & {"aura", "equipment"}]
-            gear = [Entity(discourse.items.index(it)) for it in worn if "equipment" in types_of(it.description)]
-            is_meant = len(gear) == 1 and all(
-                it.zone is Zone.BATTLEFIELD for it in worn if "aura" in types_of(it.description)
-            )
-            return Whether(Pattern(Kind.ATTACH, subject=gear[0], other=things(host, discourse))) if is_meant else None
-    return None
-
-
 def _with_its_purpose(attempt: Told) -> Told:
     """A card that is used for some effect must be seen to have it. What is paid for the card is checked apart."""
     use = attempt[-1] if attempt else None
     effects = [it for it in use.said("effect") if isinstance(it, Effect)] if isinstance(use, Use) else []
     signs = [sign_of(it, None) for it in effects if isinstance(it, _RESULTS)]
     return (*attempt, *(Meant(sign[0]) for sign in signs if sign))
-
-
-def _as_a_naming(told: Told, attempt: Told, discourse: Discourse) -> Question | None:
-    """Play takes any name on trust, so whether one may be chosen is asked of the card that has it."""
-    named = [it for it in walk(told) if isinstance(it, IsCard)]
-    match attempt:
-        case (Wish(topic="card name", value=name),) if discourse.last_used:
-            cards = [it for it in named if it.traits.name == name]
-            if cards:
-                return Nameable(discourse.introduce(CARD.that(cards[0]), None, Zone.LIBRARY), discourse.last_used)
-    return None
-
-
-def _battle_to_protect(attempt: Told) -> Ref | None:
-    """A protector is chosen as the battle enters."""
-    match attempt:
-        case (Happens(pattern=Pattern(kind=Kind.PROTECT, subject=Pronoun() as battle)),):
-            return battle
-    return None
 
 
 def _as_a_pick(attempt: Told, who: Person | None, discourse: Discourse) -> Told:
@@ -249,61 +214,6 @@ def _with_no_spell_expected(question: Can, discourse: Discourse) -> Can:
     return substitute(question, bare, things(IT, discourse)) if bare else question
 
 
-def _countered_by_any_means(attempt: Told, discourse: Discourse) -> Ref | None:
-    deed = attempt[-1]
-    if not isinstance(deed, Do) or not isinstance(deed.effect, Counter) or deed.source or attempt[1:]:
-        return None
-    texts = tuple(text_of(Entity(at), discourse) for at in range(len(discourse.items)))
-    if counterparts(deed.effect, texts):
-        return None
-    is_it = isinstance(words := deed.effect.what, Pronoun) and is_bare(words.filter)
-    what: Ref = things(
-        IT if is_it and not discourse.played else expecting(words, Filter("spell")), discourse, None, Zone.HAND
-    )
-    return what
-
-
-def _costs_of_the_last_cast(attempt: Told, discourse: Discourse) -> Told:
-    """In "if I cast it for free, can I kick it?" there is one casting, of which the cost is a further choice."""
-    last = discourse.last_used
-    if len(attempt) != 1 or not isinstance(play := attempt[0], Play) or not isinstance(play.what, Pronoun):
-        return ()
-    ways = [it for it in walk(text_of(last, discourse)) if isinstance(it, AlternativeCost | AdditionalCost)]
-    names = {it.name for it in ways if not getattr(it, "zone", None)}
-    is_a_cost = play.wishes and all(wish.topic == "cost" and wish.value in names for wish in play.wishes)
-    is_the_same = last in discourse.played and last in discourse.known(play.what.filter)
-    return tuple(wish.but(source=last) for wish in play.wishes) if is_a_cost and is_the_same else ()
-
-
-def _offering(attempt: Told) -> Question | None:
-    """Madness is offered only as the card is discarded, and miracle as it is drawn, so that is supposed first."""
-    play = attempt[-1] if attempt else None
-    if not isinstance(play, Play) or not (costs := {"madness", "miracle"}.intersection(play.said("cost"))):
-        return None
-    if any(isinstance(it, Action) for it in attempt[:-1]):
-        return None
-    if "miracle" in costs or not isinstance(play.who, Person):
-        raise Unresolved("Tell of the card being drawn or discarded, and ask again.")
-    return Given((*attempt[:-1], Do(play.who, Discard(play.what))), Can(play.who, (play,)))
-
-
-@resolved.register
-def _(question: Eligible, discourse: Discourse) -> Question:
-    other = question.other and (discourse.attackers if question.other == IT else things(question.other, discourse))
-    return Eligible(resolved(question.sort, discourse), question.deed, other, resolved_all(question.attempt, discourse))
-
-
-@resolved.register
-def _(question: Dredges, discourse: Discourse) -> Question:
-    """With no draw in the story, one is supposed."""
-    who, has_begun = subject(question.who, discourse), discourse.has_begun
-    card = things(question.card, discourse, who, Zone.GRAVEYARD)
-    if who is None or not any(isinstance(it, Keyword) and it.name == "dredge" for it in text_of(card, discourse)):
-        raise Unresolved("Say which card with dredge you mean.")
-    back = Sought(who, Whether(Pattern(Kind.MOVE, subject=card, origin=Zone.GRAVEYARD, destination=Zone.HAND)))
-    return back if has_begun else Given((Hoping(Wish("may", True, card)), Afterwards(), Do(who, Draw())), back)
-
-
 @resolved.register
 def _(question: TapsFor, discourse: Discourse) -> Question:
     """Of its own abilities, it is first asked whether any makes that mana."""
@@ -346,17 +256,3 @@ def _plain(attempt: Can, discourse: Discourse) -> Can:
     if not isinstance(tried, Can):
         raise Unresolved(NO_MEANS)
     return tried
-
-
-@resolved.register
-def _(question: Makes, discourse: Discourse) -> Question:
-    return question.but(what=particular(question.what, discourse))
-
-
-@resolved.register
-def _(question: OnceMore, discourse: Discourse) -> Question:
-    who, plays = subject(question.who, discourse), [it for it in discourse.story if isinstance(it, Action)]
-    uses = [it for it in plays if isinstance(it, Use) and it.who in (who, None)]
-    if len({(it.what, it.which) for it in uses}) != 1 or not isinstance(last := uses[-1], Activate):
-        raise Unresolved("Say in full what is done again.")
-    return Can(who, (Activate(who, last.what, which=last.which),))

@@ -21,7 +21,7 @@ from engine.scenario.referring import resolved, resolved_all
 from engine.scenario.scenario import Entity, Latest, Person, Question, Statement
 from engine.scenario.sides import aimed_at_the_goal
 from engine.scenario.statements import Action, Activate, Do, Play
-from engine.scenario.told_effects import Affect, Imitate, sign_of
+from engine.scenario.told_effects import Affect, Imitate, WorkOn, sign_of
 
 _ENTAILED = {
     Kind.DESTROY: (Kind.MOVE,),
@@ -64,7 +64,7 @@ def _test_for(change: Continuous, who: Ref | None) -> tuple[Test, ...]:
 def _as_its_work(deed: Do) -> Question | None:
     """An effect that leaves no event of its own is known by what it is applied to."""
     effect = deed.effect
-    is_so = isinstance(effect, Imitate | Regenerate) or type(effect) is Affect and not effect.changes
+    is_so = isinstance(effect, Imitate | Regenerate) or type(effect) in (Affect, WorkOn) and not effect.changes
     what = getattr(effect, "what", None)
     return Undergoes(what, effect, deed.source) if is_so and isinstance(what, Entity) else None
 

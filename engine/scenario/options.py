@@ -1,12 +1,40 @@
-"""Tying down questions on how a choice is made, and on what a creature is kept from."""
+"""Tying down questions on what is open to a player: a choice, a fighter, a dredge, one more activation."""
 
+from engine.grammar.references import IT
+from engine.model.abilities import Keyword
+from engine.model.effects.zones import Draw
+from engine.model.events import Kind, Pattern
 from engine.model.references import Both
 from engine.model.terms import Effect
+from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.discourse import Discourse
-from engine.scenario.prospects import Barred, Opts
-from engine.scenario.referring import resolved, things
+from engine.scenario.prospects import (
+    Barred,
+    Dredges,
+    Eligible,
+    Given,
+    Hoping,
+    OnceMore,
+    Opts,
+)
+from engine.scenario.questions import (
+    Can,
+    Makes,
+    Sought,
+    Whether,
+)
+from engine.scenario.referring import resolved, resolved_all, subject, things
+from engine.scenario.resolvers.aims import particular, text_of
 from engine.scenario.scenario import Question
+from engine.scenario.statements import (
+    Action,
+    Activate,
+    Afterwards,
+    Do,
+    Use,
+    Wish,
+)
 
 
 @resolved.register
@@ -20,3 +48,34 @@ def _(question: Opts, discourse: Discourse) -> Question:
 @resolved.register
 def _(question: Barred, discourse: Discourse) -> Question:
     return question.but(what=things(question.what, discourse))
+
+
+@resolved.register
+def _(question: Eligible, discourse: Discourse) -> Question:
+    other = question.other and (discourse.attackers if question.other == IT else things(question.other, discourse))
+    return Eligible(resolved(question.sort, discourse), question.deed, other, resolved_all(question.attempt, discourse))
+
+
+@resolved.register
+def _(question: Dredges, discourse: Discourse) -> Question:
+    """With no draw in the story, one is supposed."""
+    who, has_begun = subject(question.who, discourse), discourse.has_begun
+    card = things(question.card, discourse, who, Zone.GRAVEYARD)
+    if who is None or not any(isinstance(it, Keyword) and it.name == "dredge" for it in text_of(card, discourse)):
+        raise Unresolved("Say which card with dredge you mean.")
+    back = Sought(who, Whether(Pattern(Kind.MOVE, subject=card, origin=Zone.GRAVEYARD, destination=Zone.HAND)))
+    return back if has_begun else Given((Hoping(Wish("may", True, card)), Afterwards(), Do(who, Draw())), back)
+
+
+@resolved.register
+def _(question: Makes, discourse: Discourse) -> Question:
+    return question.but(what=particular(question.what, discourse))
+
+
+@resolved.register
+def _(question: OnceMore, discourse: Discourse) -> Question:
+    who, plays = subject(question.who, discourse), [it for it in discourse.story if isinstance(it, Action)]
+    uses = [it for it in plays if isinstance(it, Use) and it.who in (who, None)]
+    if len({(it.what, it.which) for it in uses}) != 1 or not isinstance(last := uses[-1], Activate):
+        raise Unresolved("Say in full what is done again.")
+    return Can(who, (Activate(who, last.what, which=last.which),))

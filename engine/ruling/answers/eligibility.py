@@ -17,7 +17,7 @@ from engine.model.rule_changes import Quota
 from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.ruling.answer import Answer, answer
-from engine.ruling.answers.possibilities import try_out
+from engine.ruling.answers.trials import try_out
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.prospects import Eligible

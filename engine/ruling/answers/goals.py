@@ -14,9 +14,10 @@ from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import account, decisive_first, identities, in_words
+from engine.ruling.answers.exhaustion import insist_that_more_would_not_help
 from engine.ruling.answers.makers import stopped
 from engine.ruling.answers.moments import has_left, the_one, things_in
-from engine.ruling.answers.seeking import insist_that_more_would_not_help, objections_to, outcome_of
+from engine.ruling.answers.seeking import objections_to, outcome_of
 from engine.ruling.director import Director, enact
 from engine.ruling.granting import is_from
 from engine.ruling.stops import Contradiction, NoGrounds

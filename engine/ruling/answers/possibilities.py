@@ -3,46 +3,40 @@
 from collections.abc import Sequence
 
 from engine.game.choices import Choice
-from engine.game.combatants import attackers
 from engine.game.events import Event
 from engine.game.meanings import includes
-from engine.game.objects import GameObject, Thing, objects_among
-from engine.game.reading.slots import targets_of
+from engine.game.objects import GameObject
 from engine.game.stops import Illegal, NotSimulated
-from engine.model.effects.stack import Cast
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.rules import Rule
-from engine.model.steps import COMBAT, MAIN_PHASES
 from engine.model.terms import Effect, Ref
-from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
-from engine.ruling.answers.causes import identities, in_words, twists
+from engine.ruling.answers.causes import in_words, twists
 from engine.ruling.answers.choices import denial
 from engine.ruling.answers.declarations import spread
+from engine.ruling.answers.exhaustion import insist_that_all_was_tried, insist_that_more_would_not_help
 from engine.ruling.answers.logic import plain
-from engine.ruling.answers.moments import the_one, things_in
+from engine.ruling.answers.moments import things_in
 from engine.ruling.answers.particulars import insist_it_went_as_asked, insist_on_the_front
 from engine.ruling.answers.preparations import means_at_hand, prepare_with
 from engine.ruling.answers.refusals import has_a_story, insist_it_is_not_our_doing, refused, shows_a_misreading
-from engine.ruling.answers.seeking import insist_that_all_was_tried, insist_that_more_would_not_help, seek
+from engine.ruling.answers.seeking import seek
+from engine.ruling.answers.trials import cast_what_is_aimed_at, try_out
 from engine.ruling.director import Director
-from engine.ruling.opening import needs_own_main_phase
+from engine.ruling.step_words import PLAYS
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.deeds import NO_MEANS
-from engine.scenario.descriptions import From
 from engine.scenario.prospects import BeforePriority
 from engine.scenario.questions import Can, Granted, Legal, Opposite, Whether
-from engine.scenario.scenario import Entity, Person, Question, Statement
+from engine.scenario.scenario import Entity, Person, Statement
 from engine.scenario.statements import (
     Action,
     After,
-    At,
     Attack,
     Before,
     Block,
     Happens,
-    InResponse,
     Meant,
     Play,
     Timing,
@@ -53,7 +47,6 @@ from engine.scenario.statements import (
 from engine.scenario.told_effects import parts_of, sign_of
 
 _UNDOINGS = (Kind.REMOVE_COUNTERS, Kind.UNTAP, Kind.UNATTACH)
-_PLAYS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK)
 _REFUSED_UNDER = {
     "x": {Rule.CANT_PAY, Rule.CHOOSE_MODES},
     "mode": {Rule.CHOOSE_MODES},
@@ -99,7 +92,7 @@ def _is_of_the_choice(refusal: Illegal, director: Director) -> bool:
 
 
 def _is_a_play(event: Event) -> bool:
-    return event.kind in _PLAYS or "special action" in event.tags
+    return event.kind in PLAYS or "special action" in event.tags
 
 
 def _allowed(start: int, about: object, director: Director) -> Answer:
@@ -163,7 +156,7 @@ def _tried(question: Can, director: Director) -> Answer:
     attempt, outcomes = plays_and_outcomes(question.attempt)
     if _is_mistimed(attempt, director.timing):
         raise Contradiction("Say which of those is done at that moment.")
-    _cast_what_is_aimed_at(attempt, director)
+    cast_what_is_aimed_at(attempt, director)
     try:
         insist_on_the_front(attempt, director)
         try_out(spread(attempt, director), director)
@@ -236,87 +229,10 @@ def _is_a_pick(wish: Wish) -> bool:
     return wish.topic in ("pick", "untargeted", "new target") and isinstance(wish.value, Entity | Person)
 
 
-def _cast_what_is_aimed_at(attempt: list[Statement], director: Director) -> None:
-    """A spell that is only spoken of as a target is taken to be on the stack. That is not what is in doubt."""
-    if any(isinstance(it, At) for it in attempt) or director.game.stack or isinstance(director.timing, At):
-        return
-    uses = [it for it in attempt if isinstance(it, Use)]
-    aims = tuple(it for use in uses[:1] for it in use.said("target"))
-    sources = [node.source for node in walk(aims) if isinstance(node, From)]
-    for aim in dict.fromkeys(it for it in (*aims, *sources) if isinstance(it, Entity)):
-        is_a_spell = aim in sources or director.scenario.items[aim.number].zone is Zone.STACK
-        if is_a_spell and the_one(aim, director).zone is Zone.HAND:
-            director.holding = director.pinned = False
-            director.run([Play(None, aim), InResponse()])
-
-
 def is_taken_for_granted(choice: Choice, director: Director) -> bool:
     """Who asks whether a play is possible supposes what it needs: something to aim at, and a turn to make it in."""
     is_asked = any(isinstance(it, Can | BeforePriority) for it in director.scenario.questions)
     return is_asked and (choice.topic == "is there" or choice.topic == "whose" and not has_a_story(director))
-
-
-def _is_for_after_combat(play: Statement, director: Director) -> bool:
-    """Once a story has gone on to what came of an attack, a sorcery is not meant for the middle of it."""
-    told = [it for it in director.scenario.statements if not isinstance(it, Question | Wish)]
-    if not isinstance(play, Play) or not told or isinstance(told[-1], Attack | Block | Timing):
-        return False
-    cards = objects_among(list(things_in(play.what, director)))
-    is_offered = Cast in map(type, walk(tuple(it.effect for it in director.game.stack)))
-    return not is_offered and all(map(needs_own_main_phase, cards))
-
-
-def _insist_on_a_stack(director: Director) -> None:
-    """116.2a: nobody gets priority while a land is played."""
-    game = director.game
-    last = next((it for it in reversed(game.log) if it.kind in _PLAYS), None)
-    if not game.stack and last and last.kind is Kind.PLAY and game.step in MAIN_PHASES:
-        raise Illegal("To play a land does not use the stack, so there is nothing to respond to.", Rule.LAND_PLAY)
-
-
-def _is_attacking(block: Block, director: Director) -> bool:
-    """Whether it is the attacking player who asks about blocking, which must be meant for a later turn."""
-    is_an_attacker = any(it.attacking for it in objects_among(list(things_in(block.blockers, director))))
-    return is_an_attacker and director.player(block.who) in (None, director.game.active)
-
-
-def try_out(attempt: Sequence[Statement], director: Director) -> None:
-    """A play that is asked about in the thick of things is tried then, and not put off to a better moment."""
-    game, turn, active = director.game, director.game.turn, director.game.active
-    if attempt and not isinstance(attempt[0], Timing):
-        if game.step in COMBAT and _is_for_after_combat(attempt[0], director):
-            director.finish()
-            director.this_turn |= director.player(getattr(attempt[0], "who", None)) is active
-        director.pinned |= isinstance(attempt[0], Use) and bool(attackers(game))
-        director.holding |= any(item.has("split second") for item in game.stack)
-        if isinstance(block := attempt[0], Block) and not block.attacker and _is_attacking(block, director):
-            raise Contradiction("Say what would be blocked, and in which turn.")
-    if isinstance(attempt[0] if attempt else None, InResponse) or isinstance(director.timing, InResponse):
-        _insist_on_a_stack(director)
-    strain, turnings = director.strain, len(director.wishes.turnings)
-    threats = [targets_of(it) for it in game.stack[-1:]]
-    story, is_timed = director.rest, any(isinstance(it, At | TurnLater) for it in attempt)
-    try:
-        director.attempt(attempt)
-    except Illegal as refusal:
-        if game.turn > turn and game.active is active and not is_timed and ", because of " not in refusal.reason:
-            raise Contradiction("Say in which turn that would be.") from refusal
-        raise
-    finally:
-        director.rest = story
-    is_a_response = any(it.choice.topic == "is a response" and it.taken for it in director.wishes.turnings[turnings:])
-    if director.wishes.pending:
-        director.finish()
-    if director.strain > strain and not (is_a_response and _is_threatened(attempt, threats, director)):
-        raise Contradiction(NO_MEANS)
-    if game.turn > turn and game.active is active and not is_timed:
-        raise Contradiction("Say in which turn that would be.")
-
-
-def _is_threatened(attempt: Sequence[Statement], aims: list[list[Thing]], director: Director) -> bool:
-    """An attempt is taken for a response only to a spell that is aimed at something in it, or at no permanent."""
-    marks = identities(things_in(tuple(attempt), director))
-    return all(not objects_among(targets) or marks & identities(targets) for targets in aims)
 
 
 def is_from(source: Ref, item: GameObject | None, director: Director) -> bool:

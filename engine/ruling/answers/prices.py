@@ -23,8 +23,9 @@ from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import decisive_first, identities, in_words, twists
 from engine.ruling.answers.moments import the_one
 from engine.ruling.answers.outlays import insist_on_the_goal, total_paid
-from engine.ruling.answers.possibilities import is_from, plays_and_outcomes, try_out
+from engine.ruling.answers.possibilities import is_from, plays_and_outcomes
 from engine.ruling.answers.seeking import seek
+from engine.ruling.answers.trials import try_out
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.prospects import Costs, Free, Pays, Surcharge
@@ -136,13 +137,13 @@ def _(question: Free, director: Director) -> Answer:
 def _(question: Surcharge, director: Director) -> Answer:
     found = _priced(question.price, director, True)
     spell = objects_among(list(found.about))[0] if found.about else None
-    if not spell or not spell.casting or "X" in spell.base.mana_cost or spell.casting.paid:
+    if not spell or not spell.casting:
         raise Contradiction("Ask how much it costs in all.")
     if not found.grounds:
         raise Contradiction("Say which card is cast.")
     if question.only_the_tax and any(Rule.COMMANDER_TAX not in it.rules and it.things[1:] for it in found.grounds):
         raise Contradiction("Ask how much it costs in all.")
-    return found._replace(short=str(max(0, question.sign * (int(found.short or 0) - mana_value(spell.base.mana_cost)))))
+    return found._replace(short=str(max(0, question.sign * (int(found.short or 0) - _usual_cost(spell)))))
 
 
 @answer.register
@@ -177,15 +178,7 @@ def _usual_cost(item: GameObject) -> int:
     """The mana that it would take in the way in which it is played, if no effect changed that."""
     if isinstance(item.ability, Activated):
         return sum(mana_value(it.mana) for it in walk(item.ability.cost) if isinstance(it, PayMana))
-    changes = [note for note in twists([item], item.game) if {Rule.TOTAL_COST, Rule.COMMANDER_TAX} & set(note.rules)]
-    assert item.casting
-    if not changes:
-        return mana_value(item.casting.total)
-    if item.casting.origin is not Zone.HAND and mana_value(item.casting.total) <= mana_value(item.base.mana_cost):
-        raise NoGrounds("Ask how much it costs in all.")
-    if item.casting.paid or "X" in item.base.mana_cost:
-        raise NoGrounds("Ask how much it costs in all.")
-    return mana_value(item.base.mana_cost)
+    return item.casting.before_changes if item.casting else 0
 
 
 def _asks_for_more(item: GameObject, game: Game) -> bool:

@@ -13,7 +13,7 @@ from engine.game.trace import capitalised
 from engine.model.abilities import Activated, Keyword, Spell, Triggered
 from engine.model.amounts import CountersOn, History
 from engine.model.continuous import GrantActivated, RemoveTypes, SetTypes
-from engine.model.effects.stack import Cast
+from engine.model.effects.stack import Cast, ChangeTargets
 from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.events import Kind
 from engine.model.filters import HasType
@@ -115,10 +115,12 @@ def _aim_is_untold(case: _Case) -> str | None:
 def _aim_is_inferred(case: _Case) -> str | None:
     """What a card is used to get rid of need not be its target: protection takes off an Aura."""
     vague = [it.what for use in case.uses for it in use.said("effect") if isinstance(it, GetRidOf)]
-    if "does not fit" not in case.reason or not any(it in case.aims for it in vague):
+    turned = [it.what for use in case.uses for it in use.said("effect") if isinstance(it, ChangeTargets)]
+    if "does not fit" not in case.reason or not any(it in case.aims for it in (*vague, *turned)):
         return None
-    things = objects_among(list(things_in(tuple(vague), case.director)))
-    return "Say what it would target." if any(it.attached_to or it.zone is Zone.STACK for it in things) else None
+    removed, redirected = (objects_among(list(things_in(tuple(it), case.director))) for it in (vague, turned))
+    is_so = any(it.attached_to or it.zone is Zone.STACK for it in removed)
+    return "Say what it would target." if is_so or any(it.zone is Zone.BATTLEFIELD for it in redirected) else None
 
 
 def _turn_is_guessed(case: _Case) -> str | None:
@@ -162,7 +164,7 @@ def _has_stayed_in_hand(case: _Case) -> bool:
     """Players do ask whether a counterspell can hit a card that an ability is about to put onto the battlefield."""
     game = case.director.game
     cards = [it for it in objects_among(list(things_in(case.attempt, case.director))) if f"{it} is in" in case.reason]
-    texts = tuple(the_one(it.what, case.director).base.abilities for it in case.uses[-1:])
+    texts = tuple(it for use in case.uses[-1:] for it in the_one(use.what, case.director).base.abilities)
     is_for_spells = bool(game.stack) and targeting(texts).nouns == {"spell"}
     return not is_for_spells and not any(it.result in cards for it in game.log)
 

@@ -1,7 +1,5 @@
 """Questions on what a player can bring about, or avoid, by the choices that the story leaves open."""
 
-from engine.game.ability_sorts import is_mana_ability
-from engine.game.activation import activated_abilities
 from engine.game.attachments import can_attach
 from engine.game.context import These
 from engine.game.events import Event
@@ -12,28 +10,30 @@ from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal, NotSimulated
 from engine.game.targets import objection
 from engine.game.trace import Note
-from engine.model.abilities import Activated, Unread, spelled_out
+from engine.model.abilities import Unread
 from engine.model.citation import Citation
-from engine.model.continuous import Boost
-from engine.model.effects.counters import AddCounters, Loyalty
 from engine.model.effects.flow import May
-from engine.model.effects.keyword_actions import Act
-from engine.model.effects.life import Damage, GainLife, LoseLife
-from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import Cast
-from engine.model.effects.zones import Destination, Reveal, Sacrifice, Search
+from engine.model.effects.zones import Reveal, Search
 from engine.model.events import Kind, Pattern
 from engine.model.node import substitute, walk
-from engine.model.references import THIS, Some
+from engine.model.references import Some
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Effect, Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import identities, in_words
+from engine.ruling.answers.exhaustion import (
+    idle_makers,
+    insist_on_a_means,
+    insist_on_no_more,
+    insist_on_nothing_spare,
+    insist_that_all_was_tried,
+    insist_that_more_would_not_help,
+)
 from engine.ruling.answers.logic import plain
-from engine.ruling.answers.makers import makers
-from engine.ruling.answers.moments import events_that_fit, insist_on_a_story, things_in
-from engine.ruling.answers.refusals import insist_on_its_state, refused
+from engine.ruling.answers.moments import events_that_fit, things_in
+from engine.ruling.answers.refusals import refused
 from engine.ruling.answers.requirements import required
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
@@ -41,14 +41,12 @@ from engine.ruling.wishes import Turning
 from engine.scenario.likeness import TOKEN
 from engine.scenario.presupposing import Supposing
 from engine.scenario.prospects import Opts
-from engine.scenario.questions import Holds, HowMany, HowOften, Opposite, Several, Size, Sought, Whether
+from engine.scenario.questions import HowOften, Opposite, Several, Sought, Whether
 from engine.scenario.scenario import Latest, Person, Question
 from engine.scenario.statements import Activate, Do
 from engine.scenario.told_effects import Affect, sign_of
 
 UNREVEALED = Citation("701.23e", "not revealed")
-_NEED_A_CARD = (Kind.COUNTER, Kind.DESTROY, Kind.MOVE, Kind.SACRIFICE, Kind.TAP, Kind.UNTAP, Kind.COPY, Kind.DAMAGE)
-_ONCE = ("adapt", "monstrosity")
 _OF_A_PLAYER = {Kind.GAIN_LIFE: "gain life", Kind.DRAW: "draw", Kind.WIN: "win the game", Kind.LOSE: "lose the game"}
 
 
@@ -70,7 +68,7 @@ def _(question: Sought, director: Director) -> Answer:
         raise Contradiction(f"Say whether {means} would be used for that, and when.")
     if question.aim in ("most", "least"):
         if question.aim == "most":
-            _insist_on_no_more(asked, director)
+            insist_on_no_more(asked, director)
         director.merits.append(int(found.short or 0) * (1 if question.aim == "most" else -1))
         return found
     (_doubt_what_can_be if question.aim == "yes" else _doubt_what_must_be)(question, found, director)
@@ -81,20 +79,26 @@ def _(question: Sought, director: Director) -> Answer:
 
 
 def outcome_of(goal: Question, director: Director) -> Answer:
-    """A way of choosing in which the event does not come about, and is not even near to, is beside the point."""
+    """That something does not happen where the seeker turns down an offer shows nothing. Another line takes it up."""
+    is_plain = not any(isinstance(it, Question) and not isinstance(it, Whether | Several) for it in walk(goal))
     try:
-        return plain(goal, director)
+        found = plain(goal, director)
     except NoGrounds as failure:
-        patterns = [it.pattern for it in walk(goal) if isinstance(it, Whether)]
         if isinstance(goal, Whether) and (unfit := _cannot_be_attached(goal.pattern, director)):
             return unfit
-        is_plain = not any(isinstance(it, Question) and not isinstance(it, Whether | Several) for it in walk(goal))
-        has_declined = any(
-            it.choice.who in director.wishes.searching and it.taken is False for it in director.wishes.turnings
-        )
-        if is_plain and has_declined and not any(events_that_fit(it, director) for it in patterns):
+        patterns = (it.pattern for it in walk(goal) if isinstance(it, Whether))
+        if is_plain and _has_declined(director) and not any(events_that_fit(it, director) for it in patterns):
             raise Contradiction(str(failure)) from failure
         raise
+    if is_plain and found.short == "no" and _has_declined(director):
+        raise Contradiction("Say what is chosen, and ask what happens.")
+    return found
+
+
+def _has_declined(director: Director) -> bool:
+    wishes = director.wishes
+    offers = (it for it in wishes.turnings if it.choice.topic in ("may", "pay", "find"))
+    return any(it.choice.who in wishes.searching and it.taken is False for it in offers)
 
 
 def _cannot_be_attached(pattern: Pattern, director: Director) -> Answer | None:
@@ -110,7 +114,7 @@ def _cannot_be_attached(pattern: Pattern, director: Director) -> Answer | None:
 def _use_some_means(asked: Question, director: Director) -> GameObject | None:
     """An ability that could do it is tried too. That line counts only if it succeeds."""
     game, patterns = director.game, [it for it in walk(asked) if isinstance(it, Pattern)]
-    idle = [] if any(isinstance(it, Opposite) for it in walk(asked)) else _idle_makers(patterns, director)
+    idle = [] if any(isinstance(it, Opposite) for it in walk(asked)) else idle_makers(patterns, director)
     if not idle or not (means := game.choose(idle[0].controller, "preparation", (None, *idle))):
         return None
     director.holding |= any(means in targets_of(item) for item in game.stack)
@@ -123,18 +127,6 @@ def _use_some_means(asked: Question, director: Director) -> GameObject | None:
     except NotSimulated as stop:
         raise NoGrounds(f"Say whether {means} would be used for that, and when.") from stop
     return means
-
-
-def _idle_makers(patterns: list[Pattern], director: Director) -> list[GameObject]:
-    """The seeker's cards that the story has not activated, and that could bring such an event about."""
-    used = {it.source.identity for it in director.game.log if it.kind is Kind.ACTIVATE and it.source}
-    able = (
-        source
-        for pattern in patterns
-        for source, ability, _ in makers(pattern, director)
-        if isinstance(ability, Activated) and _could_serve(source, ability, pattern)
-    )
-    return list(dict.fromkeys(it for it in able if it.identity not in used and it.owner in director.wishes.searching))
 
 
 def objections_to(thing: GameObject, director: Director) -> list[Note]:
@@ -191,11 +183,11 @@ def _doubt_what_can_be(question: Sought, found: Answer, director: Director) -> N
         _insist_on_several(asked, director)
         return
     insist_that_all_was_tried(asked, director)
-    _insist_on_a_means(question, found, director)
+    insist_on_a_means(question, found, director)
     if Supposing() in director.scenario.statements and not any(it.missed for it in director.game.trace):
         raise NoGrounds("Say what would bring that about.")
     if any(isinstance(it, Pattern) and it.kind in (Kind.WIN, Kind.LOSE) for it in walk(asked)):
-        _insist_on_nothing_spare(director)
+        insist_on_nothing_spare(director)
     insist_that_more_would_not_help(found, director)
 
 
@@ -238,59 +230,6 @@ def _forbidden_outright(pattern: Pattern, director: Director) -> Illegal | None:
     return Illegal(text, *forbidding.rules, Rule.CANT_BEATS_CAN) if forbidding else None
 
 
-def insist_that_all_was_tried(asked: Question, director: Director) -> None:
-    """Nothing is activated unless the story says so, and a "no" must not come of that alone."""
-    if any(isinstance(node, Holds | HowMany | Size) for node in walk(asked)):
-        insist_on_a_story(director)
-    moved = {it.result for it in director.game.log}
-    for pattern in (node for node in walk(asked) if isinstance(node, Pattern)):
-        placed = [it for it in objects_among(list(things_in(pattern.subject, director))) if it not in moved]
-        if pattern.destination and any(it.zone is pattern.destination for it in placed):
-            raise NoGrounds(f"Say where {placed[0]} is before that.")
-        for source in _idle_makers([pattern], director):
-            raise NoGrounds(f"Say whether {source} would be used for that, and when.")
-
-
-def _insist_on_no_more(asked: Question, director: Director) -> None:
-    """An ability that is still there to be activated might add to the number."""
-    if any(isinstance(node, HowMany) for node in walk(asked)):
-        _insist_on_nothing_spare(director)
-    insist_that_all_was_tried(asked, director)
-
-
-def _insist_on_nothing_spare(director: Director) -> None:
-    usable = (it for it in director.game.battlefield if it.controller in director.wishes.searching and not it.tapped)
-    if spare := next((it for it in usable for own, _ in activated_abilities(it) if not is_mana_ability(own)), None):
-        raise NoGrounds(f"Say whether {spare} would be used for that, and when.")
-
-
-def insist_that_more_would_not_help(found: Answer, director: Director) -> None:
-    """An ability is tried once, and X at a few values. Unless a rule stood in the way, more might have been enough."""
-    if any(note.missed for note in found.grounds):
-        return
-    insist_on_its_state(director)
-    seekers = director.wishes.searching
-    choosers = {it.choice.who for it in director.wishes.turnings if it.choice.topic == "x"}
-    if any(it in choosers and not it.counts_mana for it in seekers):
-        raise NoGrounds("Say what X would be.")
-    is_of_the_board = any(it.zone is Zone.BATTLEFIELD for it in objects_among(list(found.about)))
-    is_of_a_card = bool(objects_among(list(found.about))) and not is_of_the_board
-    for event in [] if is_of_a_card else director.game.log:
-        ability = event.object.ability if event.kind is Kind.ACTIVATE and event.player in seekers else None
-        if isinstance(ability, Activated) and _adds_up(ability):
-            raise NoGrounds(f"Say how many times {event.object} would be activated.")
-
-
-def _adds_up(ability: Activated) -> bool:
-    is_once = any(
-        isinstance(it, Tap | Sacrifice) and it.what == THIS or isinstance(it, Loyalty) for it in walk(ability.cost)
-    )
-    grows = any(isinstance(it, Damage | Boost | AddCounters | GainLife | LoseLife) for it in walk(ability.effect))
-    return grows and not (
-        is_once or ability.limits or any(isinstance(it, Act) and it.name in _ONCE for it in walk(ability))
-    )
-
-
 def _was_chosen_freely(asked: Question, director: Director) -> bool:
     """That a player does something does not show that it had to be done."""
     wishes, patterns = director.wishes, [node for node in walk(asked) if isinstance(node, Pattern)]
@@ -325,21 +264,6 @@ def _is_dodged(asked: Question, director: Director) -> bool:
     is_of_finding = any(isinstance(node, Pattern) and node.origin is Zone.LIBRARY for node in walk(asked))
     is_of_finding |= isinstance(asked, Opts)
     return not is_of_finding and any(it.choice.topic == "find" and not it.taken for it in director.wishes.turnings)
-
-
-def _could_serve(source: GameObject, ability: Activated, pattern: Pattern) -> bool:
-    is_at_hand = source.zone in ability.zones and ability in dict(spelled_out(source.traits.abilities))
-    zones = {node.zone for node in walk(ability) if isinstance(node, Destination)} | {None, Zone.GRAVEYARD}
-    return is_at_hand and pattern.destination in zones
-
-
-def _insist_on_a_means(question: Sought, found: Answer, director: Director) -> None:
-    """A player who asks "can I kill it?" may have some card in mind that the story leaves out."""
-    game, who = director.game, director.player(question.who)
-    patterns = [node for node in walk(question.question) if isinstance(node, Pattern) and node.kind in _NEED_A_CARD]
-    is_tested = any(it.missed for it in found.grounds) or any(it.kind is Kind.BLOCK for it in game.log)
-    if who and patterns and not is_tested and not any(True for it in patterns for _ in makers(it, director)):
-        raise NoGrounds("Say which card or ability would do that.")
 
 
 def _was_decided_for_the_seeker(director: Director) -> bool:

@@ -1,0 +1,108 @@
+"""Attempts that turn out, in the light of the story, to be other questions."""
+
+from engine.grammar.references import IT
+from engine.model.effects.stack import Counter
+from engine.model.effects.zones import Discard
+from engine.model.events import Kind, Pattern
+from engine.model.filters import CARD
+from engine.model.node import walk
+from engine.model.references import Pronoun
+from engine.model.rule_changes import AdditionalCost, AlternativeCost
+from engine.model.terms import Filter, Ref
+from engine.model.zones import Zone
+from engine.scenario.company import Unresolved
+from engine.scenario.criteria import Nameable
+from engine.scenario.descriptions import IsCard
+from engine.scenario.discourse import Discourse, is_bare
+from engine.scenario.language import expecting
+from engine.scenario.likeness import types_of
+from engine.scenario.prospects import (
+    Given,
+)
+from engine.scenario.questions import (
+    Can,
+    Whether,
+)
+from engine.scenario.referring import things
+from engine.scenario.resolvers.aims import text_of
+from engine.scenario.scenario import Entity, Person, Question, Statement
+from engine.scenario.statements import (
+    Action,
+    Do,
+    Happens,
+    Play,
+    Wish,
+)
+from engine.scenario.told_effects import counterparts
+
+Told = tuple[Statement, ...]
+
+
+def as_equipping(told: Told, discourse: Discourse) -> Question | None:
+    """What an Aura is put on is a choice as it enters, but an Equipment is attached by some effect."""
+    match told:
+        case (Wish(topic="host", value=Ref() as host, source=None),):
+            worn = [it for it in discourse.items if types_of(it.description) & {"aura", "equipment"}]
+            gear = [Entity(discourse.items.index(it)) for it in worn if "equipment" in types_of(it.description)]
+            is_meant = len(gear) == 1 and all(
+                it.zone is Zone.BATTLEFIELD for it in worn if "aura" in types_of(it.description)
+            )
+            return Whether(Pattern(Kind.ATTACH, subject=gear[0], other=things(host, discourse))) if is_meant else None
+    return None
+
+
+def as_a_naming(told: Told, attempt: Told, discourse: Discourse) -> Question | None:
+    """Play takes any name on trust, so whether one may be chosen is asked of the card that has it."""
+    named = [it for it in walk(told) if isinstance(it, IsCard)]
+    match attempt:
+        case (Wish(topic="card name", value=name),) if discourse.last_used:
+            cards = [it for it in named if it.traits.name == name]
+            if cards:
+                return Nameable(discourse.introduce(CARD.that(cards[0]), None, Zone.LIBRARY), discourse.last_used)
+    return None
+
+
+def battle_to_protect(attempt: Told) -> Ref | None:
+    """A protector is chosen as the battle enters."""
+    match attempt:
+        case (Happens(pattern=Pattern(kind=Kind.PROTECT, subject=Pronoun() as battle)),):
+            return battle
+    return None
+
+
+def countered_by_any_means(attempt: Told, discourse: Discourse) -> Ref | None:
+    deed = attempt[-1]
+    if not isinstance(deed, Do) or not isinstance(deed.effect, Counter) or deed.source or attempt[1:]:
+        return None
+    texts = tuple(text_of(Entity(at), discourse) for at in range(len(discourse.items)))
+    if counterparts(deed.effect, texts):
+        return None
+    is_it = isinstance(words := deed.effect.what, Pronoun) and is_bare(words.filter)
+    what: Ref = things(
+        IT if is_it and not discourse.played else expecting(words, Filter("spell")), discourse, None, Zone.HAND
+    )
+    return what
+
+
+def costs_of_the_last_cast(attempt: Told, discourse: Discourse) -> Told:
+    """In "if I cast it for free, can I kick it?" there is one casting, of which the cost is a further choice."""
+    last = discourse.last_used
+    if len(attempt) != 1 or not isinstance(play := attempt[0], Play) or not isinstance(play.what, Pronoun):
+        return ()
+    ways = [it for it in walk(text_of(last, discourse)) if isinstance(it, AlternativeCost | AdditionalCost)]
+    names = {it.name for it in ways if not getattr(it, "zone", None)}
+    is_a_cost = play.wishes and all(wish.topic == "cost" and wish.value in names for wish in play.wishes)
+    is_the_same = last in discourse.played and last in discourse.known(play.what.filter)
+    return tuple(wish.but(source=last) for wish in play.wishes) if is_a_cost and is_the_same else ()
+
+
+def offering(attempt: Told) -> Question | None:
+    """Madness is offered only as the card is discarded, and miracle as it is drawn, so that is supposed first."""
+    play = attempt[-1] if attempt else None
+    if not isinstance(play, Play) or not (costs := {"madness", "miracle"}.intersection(play.said("cost"))):
+        return None
+    if any(isinstance(it, Action) for it in attempt[:-1]):
+        return None
+    if "miracle" in costs or not isinstance(play.who, Person):
+        raise Unresolved("Tell of the card being drawn or discarded, and ask again.")
+    return Given((*attempt[:-1], Do(play.who, Discard(play.what))), Can(play.who, (play,)))
