@@ -148,11 +148,19 @@ def aim_of(printed: Sequence[Node], text: tuple[Node, ...]) -> Aim:
             continue
         for part in walk((node, doer), Selection):
             found = labelled.get(part.label) if isinstance(part, Same) else part
+            found = _what_was_sought(found, labelled, text) if isinstance(found, Selection) else found
             selections += [found] if isinstance(found, Selection) else []
         selections += [TopCards(node.until)] if isinstance(node, Dig) else []
         selections += [TopCards(CARD)] if isinstance(node, Mill) else []
         selections += [Some(CREATURE.that(ControlledBy(ACTOR)))] if isinstance(node, Muster) else []
     return _aim(selections, text)
+
+
+def _what_was_sought(selection: Selection, labelled: dict[int, Selection], text: tuple[Node, ...]) -> Selection:
+    """ "One of them" and "the other" are cards that a search has found."""
+    lots = (it.what for it in selection.filter.tests if isinstance(it, Among) and isinstance(it.what, Same))
+    sought = [it.what for it in walk(text) if isinstance(it, Search)]
+    return next((labelled[it.label] for it in lots if labelled.get(it.label) in sought), selection)
 
 
 def _aim(selections: Sequence[Selection], text: tuple[Node, ...]) -> Aim:

@@ -74,7 +74,7 @@ def guided(
         if isinstance(tree, ChangeTargets) and tree.to:
             return tree.but(what=tied(tree.what, doer, targeting(text)), to=tied(tree.to, doer, NEW_TARGET))
         if isinstance(tree, Destination) and tree.attached_to:
-            return tied(tree.but(attached_to=None), doer).but(attached_to=one(tree.attached_to, doer, HOST))
+            return tied(tree.but(attached_to=None), doer).but(attached_to=host(tree.attached_to, doer))
         if isinstance(tree, Make):
             return tree.but(tokens=tree.tokens.but(filter=resolved(tree.tokens.filter, discourse)))
         if isinstance(tree, Ref):
@@ -83,6 +83,12 @@ def guided(
             aim = aim or _aim_for(tree, text)
         is_open = isinstance(tree, Node | tuple) and not isinstance(tree, Ability | Traits)
         return map_children(tree, lambda it: tied(it, doer, aim)) if is_open else tree
+
+    def host(words: Ref, doer: Person | None) -> Any:
+        found = aimed_at(words, HOST, None, doer, discourse)
+        is_chosen = not any(isinstance(it, Destination) and it.attached_to for it in walk(text))
+        wishes.extend([Wish("host", found)] * is_chosen)
+        return found
 
     def one(words: Ref, doer: Person | None, aim: Aim) -> Any:
         if isinstance(words, All):

@@ -7,7 +7,7 @@ from engine.model.effects.counters import AddCounters, RemoveCounters
 from engine.model.effects.keyword_actions import Act
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana
-from engine.model.effects.permanents import Tap, Untap
+from engine.model.effects.permanents import Tap, TurnOver, Untap
 from engine.model.effects.stack import CopySpell
 from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.node import map_children, substitute, walk
@@ -164,6 +164,7 @@ def _goes_beyond(purpose: Told, use: Statement) -> bool:
 
 
 def _in_order_to(move: Told, purpose: Told) -> Told | None:
+    purpose = _done_by_the_card(purpose, move[-1])
     if any(isinstance(it, Use | Attack | Block) for it in purpose):
         return _in_order_to_play(move, purpose)
     if purpose == (Wish("pay", True, who=DOER),):
@@ -174,6 +175,15 @@ def _in_order_to(move: Told, purpose: Told) -> Told | None:
     hoped = tuple(Meant(it.pattern) if isinstance(it, Happens) else it for it in purpose)
     objects = [Do(DOER, Affect(it.pattern.subject)) for it in purpose if isinstance(it, Happens) and it.pattern.subject]
     return ridden(move, (*objects, *hoped)) if any(isinstance(it, Use) for it in move) else None
+
+
+def _done_by_the_card(purpose: Told, use: Statement) -> Told:
+    """A card that is used to turn a creature face up does that itself, and no morph cost is paid."""
+    match purpose:
+        case (Activate(what=what, which="morph", wishes=()),) if isinstance(use, Use):
+            is_its_own = any(isinstance(it, TurnOver) and it.what != THIS for it in walk(text_in(use.what)))
+            return (Do(DOER, TurnOver(what, face_down=False)),) if is_its_own else purpose
+    return purpose
 
 
 def _in_order_to_play(move: Told, play: Told) -> Told | None:

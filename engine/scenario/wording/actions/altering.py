@@ -16,7 +16,7 @@ from engine.model.continuous import (
 from engine.model.effects import flow
 from engine.model.effects.counters import AddCounters, RemoveCounters
 from engine.model.effects.life import Damage, Fight, GainLife, LoseLife
-from engine.model.effects.permanents import Attach, PhaseOut, Tap, Transform
+from engine.model.effects.permanents import Attach, PhaseOut, Regenerate, Tap, Transform
 from engine.model.effects.stack import CopySpell
 from engine.model.effects.tokens import Create
 from engine.model.effects.turns import ExtraTurn
@@ -59,7 +59,10 @@ def made(tokens: Ref) -> Effect | None:
 def _turning(what: Ref, into: Filter) -> Effect | None:
     """Only a card can do this, so the words need say no more than which of its effects is meant."""
     types = tuple(test.word for test in into.tests if isinstance(test, HasType))
-    if named := card_in(into):
+    named = card_in(into)
+    if named and "basic" in named.traits.types:
+        return Affect(what, (SetTypes((named.traits.name.lower(),)),))
+    if named:
         return None if named.face else lasting(what, (BecomeCopy(Pronoun(into)),), None)
     return Affect(what, (SetTypes(types),)) if types else None
 
@@ -103,7 +106,12 @@ phrase(
     lambda given, what, until: giving(what, given, until),
 )
 phrase("slang", "(give|grant|pump|buff|boost|shrink) {objects} [by|with|for] {boost} [{duration}]", pumping)
-phrase("slang", "(turn|make) {objects} [into] a {filter} [until end of turn]", _turning, cost=1)
+phrase(
+    "slang",
+    "(turn|make) {objects} [into] a {filter} [in addition to its other types] [until end of turn]",
+    _turning,
+    cost=1,
+)
 phrase(
     "slang",
     "(turn|make) {objects} [into] a copy of {object}",
@@ -151,8 +159,8 @@ phrase(
 
 phrase(
     "slang",
-    "add {lots} to {objects}",
-    lambda lots, on: AddCounters(lots[0][0], lots[0][1], on) if len(lots) == 1 else None,
+    "(add {lots} to|place {lots} on) {objects}",
+    lambda one, other, on: AddCounters(lots[0][0], lots[0][1], on) if len(lots := one or other) == 1 else None,
 )
 phrase("slang", "take {count} ({counter}|counter) off [of] {objects}", RemoveCounters)
 phrase(
@@ -205,3 +213,5 @@ phrase(
 )
 phrase("slang", "(have|make|let) {object} and {object} fight [each other|one another]", Fight)
 phrase("slang", "(exchange|swap|trade) {object} (for|with|and) {object}", lambda *both: Affect(Both(both)), cost=2)
+phrase("slang", "(put|place) a regeneration shield on {objects}", Regenerate)
+phrase("slang", "(put|place) a (prevention|damage prevention) shield on {objects}", Affect)

@@ -52,7 +52,7 @@ phrase(
 )
 phrase(
     "even_share",
-    "{number} [damage] (each|apiece|to each [of them|one|target|creature])",
+    "{number} [damage] (each|apiece|to each [of them|one|target])",
     lambda each: _split(each, each),
 )
 phrase("even_share", "{number} [damage] (to|on|at) each of {objects}", lambda each, among: _split(each, each, among))

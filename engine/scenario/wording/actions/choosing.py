@@ -58,6 +58,8 @@ phrase(
 
 phrase("move", "(choose|pick|select|name) {player}", _pick)
 phrase("move", "(choose|pick|select) {objects} [as the source [of damage]|for it]", _pick)
+phrase("move", "name {objects} as the source [of damage]", _pick)
+phrase("manner", "with {object} as the [chosen] source", _pick)
 phrase("move", "(choose|pick|select) {object} (as|to be) (the|my|their|his|her) ring [-] bearer", _pick, cost=-6)
 phrase(
     "move", "(bolster [on|onto]|back up|(pair|soulbond) it with|(encode|cipher) it (on|onto)) {object}", _pick, cost=-3

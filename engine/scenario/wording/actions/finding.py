@@ -37,6 +37,16 @@ def _finding(move: Told, cards: Ref) -> Told | None:
     return None
 
 
+def _turning_up(move: Told, cards: Ref) -> Told | None:
+    """What is revealed of the top of a library is not thereby taken."""
+    use = move[-1]
+    nodes = list(walk(text_in(use.what))) if isinstance(use, Use) and not is_player(cards) else []
+    shows_all = any(isinstance(it, Reveal) and isinstance(it.what, TopCards) for it in nodes)
+    if not (isinstance(use, Use) and shows_all) or isinstance(cards, All):
+        return None
+    return (*move[:-1], use.but(wishes=(*use.wishes, Wish("next card", cards))))
+
+
 def _trading_up(move: Told, trade: tuple[Ref, Ref]) -> Told | None:
     """What is sacrificed, and what is then sought."""
     use, (old, new) = move[-1], trade
@@ -50,6 +60,7 @@ def _shows_the_top(node: Node) -> bool:
 
 
 phrase("found", f"{_GET} {{objects}}")
+phrase("move", "{move} [,|and|, and] (reveal|see) {objects}", _turning_up, cost=-4)
 phrase("move", "{move} [,] (and|and then|then|to) {found}", _finding, cost=-2)
 phrase("move", "{move} [,] {finding}", _finding, cost=-2)
 phrase("finding", "{found}", opens=lambda token: token.word.endswith("ing"))

@@ -11,10 +11,10 @@ from engine.model.effects.zones import Search
 from engine.model.events import Pattern
 from engine.model.filters import Among
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import DOER, YOU, Both, Pronoun, Some, Target, is_player
+from engine.model.references import DOER, YOU, All, Both, Pronoun, Some, Target, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Whose, card_in
+from engine.scenario.descriptions import Called, IsCard, Whose, card_in
 from engine.scenario.discourse import is_bare
 from engine.scenario.language import phrase
 from engine.scenario.likeness import types_of
@@ -173,6 +173,15 @@ def _in_the_face_of(move: Told, word: str, obstacle: Ref) -> Told | None:
     return (Has(None, obstacle, Zone.BATTLEFIELD), *move) if is_a_play and is_in_the_way and not serves else None
 
 
+def _known_by_its_effect(spell: Filter, effect: Effect) -> Told | None:
+    """ "A spell that deals 3 damage to Nico", where card language would have a target."""
+    is_of_this_game = any(isinstance(it, Called | IsCard | Whose | All) for it in walk(effect))
+    if not is_of_this_game or any(isinstance(it, Target) for it in walk(effect)) or card_in(spell):
+        return None
+    use = with_its_text(Play(DOER, Some(spell)), (Do(DOER, effect),))
+    return (use.but(wishes=(Wish("effect", effect),)),) if use and text_in(use.what) else None
+
+
 def _using(what: Ref) -> Use | None:
     return None if is_player(what) or is_an_ability(what) else Use(DOER, what)
 
@@ -230,3 +239,4 @@ phrase(
     lambda use, who, move: (told := by_means_of(move, use)) and by(who, told),
     cost=2,
 )
+phrase("casting", "a {nominal} (that|which) [would] {effect_told}", _known_by_its_effect, cost=-3)

@@ -178,7 +178,9 @@ phrase(
     "(do not respond|have no response|do nothing [in response]|pass priority|let (it|that|everything) resolve)",
     (Afterwards(),),
 )
+phrase("move", "do not respond to {stack_item}", lambda item: (After(*item),))
 phrase("told", "(nobody|no one|no - one|neither player) respond", (Afterwards(),))
+phrase("told", "(nobody|no one|no - one|neither player) respond to {stack_item}", lambda item: (After(*item),))
 phrase("told", "(all players|both players|everyone|everybody|we both|we all) pass [priority]", (Afterwards(),))
 phrase("move", "let {stack_item} resolve", lambda item: (After(*item),), cost=1)
 phrase("move", "let (them|him|her|me) (draw|have the (card|treasure))", wishing("pay", False))

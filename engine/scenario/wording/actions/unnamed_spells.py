@@ -8,7 +8,7 @@ from engine.model.effects.zones import Destroy
 from engine.model.events import DIES
 from engine.model.filters import ANY_TARGET, permanent
 from engine.model.node import substitute
-from engine.model.references import DOER, THIS, Pronoun, Some, Target
+from engine.model.references import DOER, THIS, All, Pronoun, Some, Target
 from engine.model.terms import Effect, Ref
 from engine.scenario.descriptions import Does
 from engine.scenario.likeness import is_permanent
@@ -43,5 +43,5 @@ def _aimed(effect: Effect) -> Effect | None:
     victim = getattr(effect, "what", None) or getattr(effect, "to", None) or getattr(effect, "on", None)
     if not isinstance(victim, Ref) or isinstance(effect, Affect | Imitate | Counter):
         return None
-    slot = Target(ANY_TARGET if isinstance(effect, Damage) else permanent())
+    slot = victim if isinstance(victim, All) else Target(ANY_TARGET if isinstance(effect, Damage) else permanent())
     return bind(Spell(substitute(substitute(effect, victim, slot), Something(), THIS))).effect
