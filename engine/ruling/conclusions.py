@@ -41,7 +41,7 @@ _WHY = {
     Rule.KEEPS_APPLYING: "it began to apply in an earlier layer",
 }
 _CHOSEN_BY_RULE = {"replacement": Rule.REPLACEMENT_ORDER, "order": Rule.TRIGGER_ORDER, "earlier": Rule.TIMESTAMP}
-_OUR_OWN_AIM = re.compile(r"( (?:casts?|activates?) [^.]*), targeting [^.]*\.$")
+_OUR_OWN_AIM = re.compile(r"((?P<who>\w+) (?:casts?|activates?) [^.]*), targeting (?P<aim>[^.]*)\.$")
 """A target that was picked only to show that a play can be made."""
 _MISFITS = {Rule.LEGAL_TARGET, Rule.CHOOSE_TARGETS, Rule.DECLARE_ATTACKERS, Rule.DECLARE_BLOCKERS}
 
@@ -108,7 +108,7 @@ def _ruled(line: Line, answers: list[Answer], cite: Cite) -> Ruling:
     is_aimed = any(isinstance(it, Wish) and it.topic == "target" for it in walk(line.director.scenario))
     return Ruling(
         status="ruled",
-        verdict=verdict if is_aimed else _OUR_OWN_AIM.sub(r"\1.", verdict),
+        verdict=_OUR_OWN_AIM.sub(lambda it: it[0] if is_aimed and it["aim"] != it["who"] else f"{it[1]}.", verdict),
         answer=answers[0].short,
         answers=[found.short for found in answers],
         assumptions=list(dict.fromkeys([*map(capitalised, game.assumptions), *assumed])),

@@ -25,6 +25,8 @@ def _counted(text: str, events: list[Event]) -> str:
     first, times = events[0], len(events)
     if first.kind is Kind.DRAW and text.endswith(" a card."):
         return text.replace("a card", f"{times} cards")
+    if first.kind is Kind.COPY:
+        return of_copies(text, times)
     if first.kind is Kind.CREATE:
         return capitalised(
             f"{first.agent.does('create')} {counted(sum(it.amount for it in events), str(first.subject))}."
@@ -41,6 +43,10 @@ def _counted(text: str, events: list[Event]) -> str:
         return f"{counted(times, name)} are{rest[3:]}" if is_plain else f"Each of {counted(times, name)}{rest}"
     opening, stop, rest = text.removesuffix(".").partition(". It ")
     return f"{opening} ({how_often(times)}){stop}{rest}."
+
+
+def of_copies(text: str, number: int) -> str:
+    return text.replace("a copy", f"{number} copies").replace("It is", "They are")
 
 
 def joined(steps: list[Note]) -> list[Note]:

@@ -12,6 +12,7 @@ from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import account, identities, is_a_twist
 from engine.ruling.news import CHANGES, is_a_dropping
+from engine.ruling.step_words import of_copies
 
 _MINOR = ((Rule.RESOLVE,), (Rule.REPLACEMENT_ORDER,), (Rule.TOTAL_COST,))
 _PREPARATORY = re.compile(r" will enter with | to crew | becomes crewed| offers another cost ")
@@ -82,8 +83,7 @@ def _is_of_another_spell(note: Note, about: Sequence[Thing]) -> bool:
 def _with_its_count(note: Note, notes: list[Note]) -> Note:
     alike = [it.event for it in notes if it.text == note.text and it.event]
     if note.event and note.event.kind is Kind.COPY and alike[1:]:
-        copies = note.text.replace("a copy", f"{len(alike)} copies").replace("It is", "They are")
-        return note._replace(text=copies)
+        return note._replace(text=of_copies(note.text, len(alike)))
     if note.event and note.event.kind is Kind.TRIGGER:
         times = sum(it.object.ability == note.event.object.ability for it in alike)
         return note._replace(text=f"{note.text[:-1]} {how_often(times)}.") if times > 1 else note

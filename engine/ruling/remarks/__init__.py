@@ -10,7 +10,9 @@ from engine.game.events import Event
 from engine.game.objects import GameObject, Thing
 from engine.game.state import Game
 from engine.game.trace import Note, capitalised
+from engine.model.abilities import Triggered, spelled_out
 from engine.model.citation import Citation
+from engine.model.events import Kind
 from engine.ruling.answers.causes import identities
 
 Remarker = Callable[[Event], Iterator[Note]]
@@ -57,3 +59,13 @@ def remark(text: str, things: Sequence[Thing], *rules: Citation) -> Note:
 def before(event: Event) -> list[Event]:
     log = event.context.game.log if event.context else event.object.game.log
     return log[: log.index(event)]
+
+
+def listeners(game: Game, kind: Kind) -> list[GameObject]:
+    """The permanents with an ability that triggers on events of this kind."""
+    return [
+        found
+        for found in game.battlefield
+        for ability, _ in spelled_out(found.traits.abilities)
+        if isinstance(ability, Triggered) and any(it.kind is kind for it in ability.patterns)
+    ]

@@ -25,6 +25,7 @@ from engine.ruling.remarks import always_remarked, before, remark, remarked
 
 ONLY_EFFECTS = Citation("614.16", "some replacement effect would create")
 EXISTS_BEFOREHAND = Citation("614.4", "replacement effects must exist")
+_LONGEST_QUOTATION = 110
 
 
 @remarked
@@ -52,7 +53,8 @@ def _not_applying(source: GameObject, event: Event) -> Note:
     lines = (line for face in (source.card.lines if source.card else ()) for line in face)
     text = next((it.text for it in lines if any(pattern in walk(it.abilities) for pattern in patterns)), "")
     case = re.match(r"(If .*? would [^,]*|If [^,]* triggers), ", text)
-    quoted = f' ("{case[1]}")' if case else ""
+    words = case[1] if case else text.removesuffix(".") * (len(text) <= _LONGEST_QUOTATION)
+    quoted = f' ("{words}")' if words else ""
     return remark(f"{source} does not apply{quoted}.", [event.object], Rule.STATIC_ABILITY)
 
 
@@ -79,10 +81,12 @@ def _watched(traits: Traits, event: Event) -> Iterator[Pattern]:
     )
 
 
-@remarked
+@always_remarked
 def _not_prevented(event: Event) -> Iterator[Note]:
-    game = event.object.game
-    for it in game.lasting if event.kind is Kind.DAMAGE else ():
+    if event.kind is not Kind.DAMAGE or not event.source:
+        return
+    game = event.source.game
+    for it in game.lasting:
         is_a_shield = any(isinstance(node, Prevent) for node in walk(it.effect, Ability))
         name = f"{it.context.source}'s effect"
         if is_a_shield and it.timestamp < event.batch and not any(name in note.text for note in game.trace):

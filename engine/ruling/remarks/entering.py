@@ -126,6 +126,10 @@ def _copied_bare(event: Event) -> Iterator[Note]:
         return
     for original in (it for it in view.objects if it is not copy and it.zone is Zone.BATTLEFIELD and it.is_card):
         theirs, own = ({row.name for row in view.rows if row.target is it} for it in (original, copy))
-        if original.base.name == copy.base.name and theirs - own - {str(original)}:
+        if original.base.name == copy.base.name and (theirs - own - {str(original)} or _has_made_itself_over(original)):
             text = f"A copy takes only the copiable values of {original}, and not its counters or the effects on it."
             yield remark(text, [copy], Rule.COPY)
+
+
+def _has_made_itself_over(found: GameObject) -> bool:
+    return any(it.context.source is found for it in found.game.lasting)

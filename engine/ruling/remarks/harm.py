@@ -133,3 +133,11 @@ def _cancelled(event: Event) -> Iterator[Note]:
     if Rule.COUNTERS_CANCEL in event.rules:
         text = f"The +1/+1 and -1/-1 counters on {event.subject} cancel out in pairs, as a state-based action."
         yield remark(text, [event.object], Rule.COUNTERS_CANCEL)
+
+
+@remarked
+def _still_blocked(event: Event) -> Iterator[Note]:
+    blocker = event.object
+    for attacker in (blocker.blocking or ()) if event.origin is Zone.BATTLEFIELD and not event.why else ():
+        if attacker.attacking and not (event.parent and event.parent.why):
+            yield remark(f"{attacker} stays blocked, though its blocker is gone.", [attacker], Rule.STAYS_BLOCKED)

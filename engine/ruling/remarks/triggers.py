@@ -13,7 +13,7 @@ from engine.model.references import THIS, Done
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities
-from engine.ruling.remarks import before, remark, remarked
+from engine.ruling.remarks import before, listeners, remark, remarked
 from engine.ruling.remarks.entering import TRIGGERS_LOOK_AFTERWARDS
 
 LINKED = Citation("607.2a", "object activated triggered exile")
@@ -92,3 +92,12 @@ def _state_triggered_again(event: Event) -> Iterator[Note]:
     if was_countered and any(it.kind is Kind.STATE for it in ability.patterns):
         text = f"What {source} waits for is still so once its ability has left the stack, so that triggers again."
         yield remark(text, [source], STATE_TRIGGER)
+
+
+@remarked
+def _copied_not_cast(event: Event) -> Iterator[Note]:
+    copy = event.object
+    if event.kind is Kind.COPY and copy.zone is Zone.STACK and not copy.ability:
+        watchers = [it for it in listeners(copy.game, Kind.CAST) if it not in listeners(copy.game, Kind.COPY)]
+        for watcher in (it for it in watchers if it is not event.source):
+            yield remark(f"A copy of a spell is not cast, so {watcher} does not see it.", [watcher], Rule.COPY_SPELL)

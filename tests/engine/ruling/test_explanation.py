@@ -30,6 +30,14 @@ def steps(ruling):
             "first-strike",
             "510.4",
         ),
+        ("I control Witchbane Orb. They cast Flame Rift. Am I dealt damage?", "hexproof is no help", "115.10a"),
+        ("Can I cast Jump on my Gladecover Scout?", "only what an opponent controls", "702.11b"),
+        (
+            "I control Guttersnipe. I cast Opt, then Grapeshot. How often does Guttersnipe trigger?",
+            "is not cast",
+            "707.10",
+        ),
+        ("I Jump my Hill Giant, then cast Clone copying it. Does Clone have flying?", "copiable values", "707.2"),
         ("They cast Unsummon on my Doomed Traveler. Do I get a Spirit?", "does not die", "700.4"),
     ],
 )
