@@ -34,6 +34,7 @@ from engine.scenario.discourse import (
 )
 from engine.scenario.learning import IN_COMBAT, learn, particulars
 from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, may_pass, takes_control, types_of
+from engine.scenario.recalling import recall
 from engine.scenario.scenario import ASKER, Entity, Item, Latest, Person
 from engine.scenario.stretches import at_a_stretch, makers_of
 from engine.scenario.told_effects import Make
@@ -50,7 +51,7 @@ def definite(
         return discourse.mention(Latest(words))
     if _is_the_token(words, discourse):
         return discourse.mention(Latest(words.that(TOKEN)))
-    found = discourse.recall(words, holder, unlike)
+    found = recall(words, discourse, holder, unlike)
     if found := found or _changed_hands(words, discourse) or _named_commander(words, discourse):
         for entity in discourse.unplaced.intersection(entities_in(found)) if zone is Zone.BATTLEFIELD else ():
             discourse.place(entity, Zone.BATTLEFIELD)
@@ -250,6 +251,10 @@ def _not_mentioned_before(
     if words.noun == "anything":
         raise Unresolved("I can't tell which one is meant.")
     are_its_kin = any(speaks_of(words, discourse.items[it.number]) for it in discourse.fitting(words))
-    if words.plural and (discourse.has_begun or not are_its_kin) and (one := discourse.recall(words.but(plural=False))):
+    if (
+        words.plural
+        and (discourse.has_begun or not are_its_kin)
+        and (one := recall(words.but(plural=False), discourse))
+    ):
         return one
     return discourse.introduce(words, holder, zone, discourse.settle([2, 5]) if words.plural else 1)

@@ -29,3 +29,10 @@ def speaks_of(words: Filter, item: Item) -> bool:
     named = card_in(item.description)
     kinds = [test for test in words.tests if isinstance(test, HasType) and test.word not in CARD_TYPES]
     return named is not None and any(it in kinds for it in walk(named.traits.abilities))
+
+
+def ends_its_name(words: Filter, item: Item) -> bool:
+    """One card of Llanowar Elves is "the Elves"."""
+    named = card_in(item.description)
+    last = named.traits.name.split()[-1].lower() if named else ""
+    return last.endswith("s") and any(isinstance(it, HasType) and last.startswith(it.word[:-1]) for it in words.tests)

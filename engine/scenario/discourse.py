@@ -1,7 +1,6 @@
-"""What has come up so far in a player's text, and which of it some words refer to."""
+"""What has come up so far in a player's text, and which of it some words could be about."""
 
 from collections.abc import Callable, Sequence
-from itertools import chain
 from typing import Any
 
 from engine.model.casting import PaidFor
@@ -16,25 +15,22 @@ from engine.model.filters import (
     Quality,
     Related,
 )
-from engine.model.node import walk
 from engine.model.references import Both, Pronoun
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
-from engine.scenario.clues import is_known_to_pass, is_named_for
+from engine.scenario.clues import is_known_to_pass
 from engine.scenario.company import Company, Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.likeness import (
     COMMANDER,
     can_come_alive,
     is_permanent,
-    makes,
     may_pass,
     own_counter,
-    takes_control,
 )
-from engine.scenario.scenario import Entity, Item, Latest, Person, Statement
-from engine.scenario.statements import Attack, Block, Use
+from engine.scenario.scenario import Entity, Item, Person, Statement
+from engine.scenario.statements import Attack, Block
 
 MOST_ITEMS = 200
 
@@ -158,88 +154,10 @@ class Discourse(Company):
             ] or found
         return found
 
-    def recall(self, words: Filter, holder: Person | None = None, unlike: Sequence[Ref] = ()) -> Ref | None:
-        """What was mentioned last that fits. Of several in one sentence, any might be meant."""
-        if words.plural:
-            return self._recall_several(words)
-        fitting = self.fitting(words, unlike)
-        if said.Original() in words.tests:
-            aims = list(walk(tuple(it.wishes for it in self.story if isinstance(it, Use))))
-            acted_on = [entity for entity in fitting if entity in self.touched and entity != self.last_used]
-            fitting = [entity for entity in acted_on if entity in aims] or acted_on
-        for test in words.tests:
-            if isinstance(test, said.Nth):
-                listed = [it for it in fitting if test.place or it != self.last_used and self._is_listed(it)]
-                return self.mention(listed[test.place - 1]) if max(test.place, 1) <= len(listed) else None
-        mentioned = self._in_the_order_said() if is_bare(words) else self.mentioned
-        recent = [
-            (entity, at)
-            for ref, at in reversed(mentioned)
-            for entity in entities_in(ref)
-            if entity in fitting and (isinstance(ref, Entity) or not is_bare(words))
-        ]
-        recent.sort(key=lambda pair: -pair[1])
-        if Other() in words.tests:
-            recent = [pair for pair in recent if pair[0] != recent[0][0]]
-        likely = list(dict.fromkeys(entity for entity, at in recent if at == recent[0][1] or not is_bare(words)))
-        likely = [entity for entity in likely if holder and self._may_be_held(entity, holder)] or likely
-        kinds = {test for test in words.tests if isinstance(test, HasType | said.Sized)} - {HasType("creature")}
-        if words.tests == (HasType("creature"),) and likely and not card_in(self.items[likely[0].number].description):
-            likely = [it for it in likely if not card_in(self.items[it.number].description)]
-        if kinds and not is_bare(words):
-            described = [it for it in likely if kinds <= set(self.items[it.number].description.tests)]
-            likely = described or [it for it in likely if is_named_for(kinds, self.items[it.number])] or likely
-        if likely and (is_bare(words) or not kinds):
-            likely = self._in_focus(likely, [entity for entity, at in recent if at == recent[0][1]])
-        if is_bare(words) and recent and (made := self._made_since(words, mentioned, recent[0][1])):
-            return self.mention(made)
-        if not likely:
-            return None
-        return self.mention(self._it(likely, recent) if is_bare(words) else self.settle(self.distinct(likely)))
+    def recall(self, words: Filter) -> Ref | None:
+        from engine.scenario.recalling import recall  # noqa: PLC0415
 
-    def _in_the_order_said(self) -> Mentions:
-        """In "Does it die if Hill Giant blocks?", the Giant is less likely to be "it" than what came up before."""
-        if not self.said_later:
-            return self.mentioned
-        cards = ({card_in(self.items[it.number].description) for it in entities_in(ref)} for ref, _ in self.mentioned)
-        is_late = [
-            at == self.sentence and not self.said_later.isdisjoint({place, *named})
-            for place, ((_, at), named) in enumerate(zip(self.mentioned, cards, strict=True))
-        ]
-        last = max((at for _, at in self.mentioned if at < self.sentence), default=self.sentence)
-        return [(ref, last - 1 if late else at) for (ref, at), late in zip(self.mentioned, is_late, strict=True)]
-
-    def _may_be_held(self, entity: Entity, holder: Person) -> bool:
-        is_taken = entity in self.touched and any(
-            takes_control(self.items[it.number].description) for it in self.touched
-        )
-        return self.items[entity.number].holder == holder or is_taken
-
-    def _in_focus(self, likely: list[Entity], last: list[Entity]) -> list[Entity]:
-        """The one that the `last` sentence speaks of most, if it was "it" there or else was named last."""
-        focus = self.last_it if self.last_it and self.last_it in likely else likely[0]
-        return [focus] if all(last.count(focus) > last.count(it) > 0 for it in likely if it != focus) else likely
-
-    def _it(self, likely: list[Entity], recent: list[tuple[Entity, int]]) -> Entity:
-        """At a stretch it is something less prominent, or from the sentence before."""
-        sentences = list(dict.fromkeys(at for _, at in recent))[:2]
-        before = [entity for entity, at in recent if at in sentences and self.looks_far]
-        meant: Entity = self.settle(self.distinct(list(dict.fromkeys([*likely, *before]))))
-        is_late = card_in(self.items[meant.number].description) in self.said_later
-        self.strain += (meant not in likely) * (1 + is_late)
-        self.last_it = meant
-        self.guessed.append(meant)
-        return meant
-
-    def _is_listed(self, entity: Entity) -> bool:
-        return any(isinstance(ref, Both) and entity in entities_in(ref) for ref, _ in self.mentioned)
-
-    def _made_since(self, words: Filter, mentioned: Mentions, sentence: int) -> Ref | None:
-        """A permanent that play has made, and that was spoken of no earlier than any item."""
-        made = [(ref, at) for ref, at in mentioned if isinstance(ref, Latest) and ref.filter.noun == "permanent"]
-        if not made or made[-1][0].filter.plural or made[-1][1] < sentence or words.noun == "spell":
-            return None
-        return made[-1][0] if made[-1][1] > sentence or self.settle([True, False]) else None
+        return recall(words, self)
 
     def itself(self) -> Ref | None:
         """What this sentence has used, or else has spoken of last."""
@@ -254,26 +172,6 @@ class Discourse(Company):
         """The items that the words could be about, without mentioning any."""
         entities = (Entity(at) for at, item in enumerate(self.items) if not holder or item.holder in (None, holder))
         return [entity for entity in entities if self._fits(words, entity)]
-
-    def _recall_several(self, words: Filter) -> Ref | None:
-        fitting = self.fitting(words)
-        if is_bare(words):
-            spoken_of = (ref for ref, _ in reversed(self.mentioned) if isinstance(ref, Both))
-            groups = chain(spoken_of, reversed(self.groups))
-            group = next((group for group in groups if set(entities_in(group)) <= set(fitting)), None)
-            is_of_a_player = self.last_they >= self.sentence - 1 or self.is_impersonal and self.has_begun
-            self.strain += (
-                group in self.blocks or bool(group) and is_of_a_player and self.touched.isdisjoint(entities_in(group))
-            )
-            self.guessed += entities_in(group)
-            return group
-        if Other() in words.tests:
-            last = next((ref for ref, _ in reversed(self.mentioned) if ref in fitting), None)
-            fitting = [entity for entity in fitting if entity != last]
-        is_the_only = len(fitting) == 1 and not any(makes(item, words) for item in self.items)
-        if is_the_only and _ends_its_name(words, self.items[fitting[0].number]):
-            return self.mention(fitting[0])
-        return self.mention(together(fitting)) if len(fitting) > 1 else None
 
     def _fits(self, words: Filter, entity: Entity) -> bool:
         item = self.items[entity.number]
@@ -323,10 +221,3 @@ def with_its_kind(test: Test, description: Filter) -> Test:
     if not (kind := own_counter(description)):
         raise Unresolved("Say what kind of counters those are.")
     return test.but(kind=kind)
-
-
-def _ends_its_name(words: Filter, item: Item) -> bool:
-    """One card of Llanowar Elves is "the Elves"."""
-    named = card_in(item.description)
-    last = named.traits.name.split()[-1].lower() if named else ""
-    return last.endswith("s") and any(isinstance(it, HasType) and last.startswith(it.word[:-1]) for it in words.tests)

@@ -18,6 +18,7 @@ from engine.scenario.discourse import (
     together,
 )
 from engine.scenario.likeness import TOKEN, makes
+from engine.scenario.recalling import recall
 from engine.scenario.scenario import Entity, Latest
 from engine.scenario.statements import Use
 
@@ -30,12 +31,12 @@ def at_a_stretch(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -
     made = [ref for ref, _ in discourse.mentioned if isinstance(ref, Latest) and ref.filter.plural == words.plural]
     if made and said.Personified() not in words.tests:
         return made[-1]
-    if said.Personified() in words.tests and (creature := discourse.recall(CREATURE.that(said.Implied()))):
+    if said.Personified() in words.tests and (creature := recall(CREATURE.that(said.Implied()), discourse)):
         discourse.strain += 2 + (creature not in walk(tuple(discourse.story)))
         discourse.personified.update(entities_in(creature))
         return creature
     loosest = Filter() if discourse.is_asking or discourse.fitting(Filter()) else ANYTHING
-    if words.noun == "permanent" and not words.plural and (other := discourse.recall(loosest)):
+    if words.noun == "permanent" and not words.plural and (other := recall(loosest, discourse)):
         discourse.strain += 2
         return other
     if words.plural and (named := _named_in_the_plural(words, discourse, unlike)):
