@@ -8,6 +8,7 @@ from engine.game.objects import Casting, GameObject
 from engine.game.reading.history import EXILED_WITH
 from engine.game.reading.references import candidates
 from engine.game.rule_changes import of_object
+from engine.game.stand_ins import stand_in
 from engine.game.stops import NotSimulated
 from engine.game.trace import counted
 from engine.model.abilities import Static, Triggered, spelled_out
@@ -22,6 +23,7 @@ from engine.model.effects.flow import Apply, Choose, Either, steps_of
 from engine.model.effects.life import PayLife
 from engine.model.effects.permanents import ChooseProtector
 from engine.model.effects.zones import Move, Sacrifice
+from engine.model.filters import HasType, InZone
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.replacements import (
@@ -34,7 +36,7 @@ from engine.model.replacements import (
     Outcome,
     Replacement,
 )
-from engine.model.terms import Effect
+from engine.model.terms import Effect, Filter
 from engine.model.zones import Zone
 from engine.ruling.particulars import establish
 from engine.ruling.stops import Contradiction
@@ -51,10 +53,21 @@ def give_a_host(aura: GameObject) -> None:
     if aura.attached_to or "aura" not in aura.traits.types or not (wanted := enchant_filters(aura)):
         return
     hosts = [it for it in candidates(wanted[0], Context.of(aura)) if it is not aura]
-    if not hosts:
-        raise Contradiction(f"Say what {aura} is attached to.")
-    aura.attached_to = game.guess(f"{aura} ({-aura.identity})", "host", hosts)
+    aura.attached_to = game.guess(f"{aura} ({-aura.identity})", "host", hosts or [_some_host(aura, wanted[0])])
     game.changed()
+    if not hosts and aura.attached_to not in candidates(wanted[0], Context.of(aura)):
+        raise Contradiction(f"Say what {aura} is attached to.")
+
+
+def _some_host(aura: GameObject, sort: Filter) -> GameObject:
+    game = aura.game
+    holders = [it for it in game.players if it not in game.closed]
+    if sort.noun != "permanent" or not holders or any(isinstance(it, InZone) for it in sort.tests):
+        raise Contradiction(f"Say what {aura} is attached to.")
+    sort = sort if any(isinstance(it, HasType) for it in walk(sort)) else sort.that(HasType("artifact"))
+    holder = game.guess(f"what {aura} is attached to", "owner", holders)
+    game.assume(f"{aura} is attached to something that you don't name.")
+    return game.add(game.make(stand_in(sort, game.tick()), holder, Zone.BATTLEFIELD))
 
 
 def as_it_entered(permanent: GameObject) -> None:
@@ -82,7 +95,7 @@ def _redo(outcome: Outcome, permanent: GameObject, context: Context) -> None:
     if isinstance(outcome, EnterWith) and outcome.kind not in permanent.memory.get("stated", ()):
         if X() in walk(outcome) and not permanent.casting:
             permanent.casting = Casting(Zone.HAND, game.guess(permanent.traits.name, "X", (3, 1, 6)))
-        if number := value(outcome.amount, context):
+        if number := value(outcome.amount, context) or _enough_to_live(outcome, permanent):
             permanent.counters[outcome.kind] += number
             game.assume(f"{permanent} still has what it entered with: {counted(number, f'{outcome.kind} counter')}.")
     elif isinstance(outcome, EnterChanged) and outcome.copiable:
@@ -100,6 +113,13 @@ def _redo(outcome: Outcome, permanent: GameObject, context: Context) -> None:
     elif isinstance(outcome, EnterAsCopy) and "copy of" not in permanent.memory:
         raise Contradiction(f"Say what {permanent} is a copy of.")
     game.changed()
+
+
+def _enough_to_live(outcome: EnterWith, permanent: GameObject) -> int:
+    """What its counters were counted from is not told, but it would not be there if that had been nothing."""
+    if outcome.kind != "+1/+1" or permanent.casting or not permanent.is_a("creature") or permanent.toughness > 0:
+        return 0
+    return permanent.game.guess(permanent.base.name, "number of +1/+1 counters", (2, 5)) - permanent.toughness
 
 
 def _choose_again(outcome: AsEnters, permanent: GameObject, context: Context) -> None:

@@ -3,7 +3,7 @@
 from engine.game.context import Context, These
 from engine.game.copy_effects import copied
 from engine.game.events import Event
-from engine.game.meanings import objects, perform
+from engine.game.meanings import objects, perform, value
 from engine.game.objects import GameObject
 from engine.game.reading.history import EXILED_WITH
 from engine.game.stops import NotSimulated
@@ -107,7 +107,21 @@ def _link(card: GameObject, source: GameObject) -> None:
         raise NotSimulated(f"Tell how {source} came to exile {card}, and I will play that out.")
     else:
         card.memory[EXILED_WITH] = source
+        _mark(card, source)
         _give_leave(Event(Kind.MOVE, card, source.holder, destination=Zone.EXILE, result=card), source)
+
+
+def _mark(card: GameObject, source: GameObject) -> None:
+    """It has the counters that the source exiles cards with, unless it is said to have others."""
+    exiles = {
+        it.counters for it in walk(source.base.abilities) if isinstance(it, Destination) and it.zone is Zone.EXILE
+    }
+    if card.memory.get("stated") or not any(exiles):
+        return
+    if len(exiles) > 1 or not all(isinstance(amount, int) for marks in exiles for amount, _ in marks):
+        raise NotSimulated(f"Tell how {source} came to exile {card}, and I will play that out.")
+    for amount, kind in exiles.pop():
+        card.counters[kind] = value(amount, Context.of(source))
 
 
 def _give_leave(exile: Event, source: GameObject) -> None:
@@ -132,6 +146,16 @@ def _give_leave(exile: Event, source: GameObject) -> None:
         }
         perform(sequel, own)
         card.game.assume(f"what {source} says of {card} has not yet run out.")
+
+
+@establish.register
+def _(test: said.PutThere, found: GameObject, context: Context) -> None:
+    game = context.game
+    was = game.make(found.base, found.owner, test.origin, card=found.card, last_known=found.base, successor=found)
+    was.identity = found.identity
+    move = Event(Kind.MOVE, was, found.owner, origin=test.origin, destination=found.zone, result=found, turn=game.turn)
+    cause = None if test.kind is Kind.MOVE else move.but(kind=test.kind)
+    game.log += [cause, move.but(parent=cause)] if cause else [move]
 
 
 def raise_the_dead(test: Test, found: GameObject, context: Context) -> None:

@@ -159,6 +159,8 @@ def _make(entity: Entity, scenario: Scenario, context: Context) -> GameObject:
     item = scenario.items[entity.number]
     game, name = context.game, name_of(item.description)
     zone = Zone.HAND if item.zone is Zone.STACK else item.zone
+    if any(entity in entities_in(getattr(test, "what", None)) for test in item.description.tests):
+        raise Contradiction(f"As I read it, you describe {name} by itself. Name the other card.")
     if item.description.noun == "ability":
         raise Contradiction("Say whose ability that is, and how it is used or triggered.")
     holder = holder_of(entity, scenario, game)

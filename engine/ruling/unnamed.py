@@ -13,7 +13,7 @@ from engine.scenario.descriptions import Able, Bearing, Copying, Does, Sized
 from engine.scenario.likeness import TOKEN, token_in, types_of
 
 _PERMANENTS = ("creature", "artifact", "enchantment")
-_MADE_OF_COUNTERS = frozenset(["army", "hydra", "incubator", "fractal"])
+MADE_OF_COUNTERS = frozenset(["army", "hydra", "incubator", "fractal"])
 _LIKELY_COUNTERS = (4, 1, 12)
 
 
@@ -50,7 +50,7 @@ def traits_of(description: Filter, name: str, identity: int, game: Game) -> Trai
 def _counters_in_its_size(description: Filter, traits: Traits) -> int:
     """Some kinds of creature are 0/0 but for their counters, so the size that is told takes those in."""
     told = (it.number for it in description.tests if isinstance(it, Bearing) and it.kind == "+1/+1")
-    return 0 if _MADE_OF_COUNTERS.isdisjoint(traits.types) or Sized(0, 0) in description.tests else sum(told)
+    return 0 if MADE_OF_COUNTERS.isdisjoint(traits.types) or Sized(0, 0) in description.tests else sum(told)
 
 
 def _with_a_card_type(description: Filter, name: str, game: Game) -> Filter:

@@ -15,6 +15,8 @@ from engine.model.replacements import Divert
 from engine.model.terms import Filter
 from engine.model.zones import Zone
 from engine.ruling.sizes import own_measure
+from engine.ruling.stops import Contradiction
+from engine.ruling.unnamed import MADE_OF_COUNTERS
 from engine.scenario.facts import CardTypes, NoneSuch
 from engine.scenario.likeness import may_pass
 from engine.scenario.scenario import ASKER, Entity, Person, Scenario
@@ -34,8 +36,24 @@ def suppose_the_unspoken(scenario: Scenario, context: Context) -> None:
         if _is_an_edict(text) and not _may_be_described(CREATURE, use, scenario):
             for victim in (it for it in use.said("target") if isinstance(it, Person)):
                 _give_a_creature(context.game.players[victim.seat], context)
+    for found in context.game.battlefield if uses else ():
+        _insist_on_its_size(found)
     if ASKER in scenario.players and not _tells_of_a_graveyard(scenario):
         _give_them_something_to_count(context)
+
+
+def _insist_on_its_size(found: GameObject) -> None:
+    if not found.is_a("creature") or found.toughness != 0 or "size" in found.base.unknown:
+        return
+    if not found.card and found.base.toughness == 0 and not found.memory.get("stated") and _grows(found):
+        found.counters["+1/+1"] = found.game.guess(found.base.name, "number of +1/+1 counters", (2, 5))
+        found.game.changed()
+    elif found.card and found.holder not in found.game.closed and own_measure(found):
+        raise Contradiction(f"Say what there is for {found} to count, since with nothing it would not be alive.")
+
+
+def _grows(token: GameObject) -> bool:
+    return not MADE_OF_COUNTERS.isdisjoint(token.base.types)
 
 
 def _tells_of_a_graveyard(scenario: Scenario) -> bool:

@@ -2,8 +2,10 @@
 
 from engine.model.card import Card
 from engine.model.characteristics import Traits
+from engine.model.events import Kind
 from engine.model.node import Node
 from engine.model.terms import Ability, Effect, Filter, Ref, Test
+from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from engine.scenario.pointers import AimOf as AimOf
 from engine.scenario.pointers import Alike as Alike
@@ -171,6 +173,13 @@ class Entered(Test):
 
 class JustDied(Test):
     """Is in the graveyard, having come from the battlefield this turn."""
+
+
+class PutThere(Test):
+    """Came to the graveyard this turn from a hand or a library, by an event of this `kind`."""
+
+    origin: Zone
+    kind: Kind
 
 
 class Animated(Test):

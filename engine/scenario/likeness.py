@@ -10,7 +10,7 @@ from engine.model.effects.tokens import Create
 from engine.model.events import ENTERS
 from engine.model.filters import AnyOf, ControlledBy, HasColor, HasType, InZone, Lacks, OwnedBy, Quality, permanent
 from engine.model.node import walk
-from engine.model.references import THIS, Target
+from engine.model.references import THIS, Both, Target
 from engine.model.replacements import EnterWith
 from engine.model.terms import Filter, Ref, Test
 from engine.model.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES, SUBTYPES_OF
@@ -101,7 +101,8 @@ def takes_only_one(traits: Traits) -> bool:
     aiming = [it for it in traits.abilities if any(isinstance(node, Target) for node in walk(it))]
     slots = [node for node in walk(tuple(aiming)) if isinstance(node, Target)]
     is_once = all(isinstance(it, Triggered) and it.patterns == (ENTERS.about(THIS),) for it in aiming)
-    return is_once and len(slots) == 1 and slots[0].most == 1
+    has_company = any(isinstance(node, Both) for node in walk(tuple(aiming), Filter))
+    return is_once and len(slots) == 1 and slots[0].most == 1 and not has_company
 
 
 def works_by_being_there(description: Filter) -> bool:

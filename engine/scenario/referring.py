@@ -38,7 +38,7 @@ from engine.scenario.discourse import (
     entities_in,
     is_bare,
 )
-from engine.scenario.facts import Earlier, LongThere, Topic
+from engine.scenario.facts import Earlier, LongThere, Topic, ToThePresent
 from engine.scenario.likeness import COMMANDER, TOKEN, makes
 from engine.scenario.scenario import ACTIVE, ASKER, NONACTIVE, Entity, Item, Latest, Person, Question, Statement
 from engine.scenario.told_effects import Make
@@ -245,7 +245,7 @@ def storied(ref: Some | Pronoun, discourse: Discourse, holder: Person | None) ->
     if any(test.is_under_way for test in clauses):
         discourse.implied += story
     else:
-        discourse.implied.append(Earlier((*story, LongThere(found))))
+        discourse.implied.append(Earlier((*story, ToThePresent(), LongThere(found))))
     return discourse.mention(found)
 
 
@@ -262,10 +262,10 @@ def _subject_of(deeds: tuple[Statement, ...], ref: Some | Pronoun, discourse: Di
 
 
 def number_of(ref: Some, discourse: Discourse) -> int:
-    """Where the words give only the least, the answer must be the same for that and for more."""
-    if not isinstance(ref.least, int) or not ref.least or ref.most not in (None, ref.least):
+    """Where the words give only bounds, the answer must be the same for the least and for more."""
+    if not isinstance(ref.least, int) or not ref.least or not isinstance(ref.most, int | None):
         raise Unresolved("Say exactly how many there are.")
-    return ref.least if ref.most else int(discourse.settle([ref.least, ref.least + 3]))
+    return ref.least if ref.most == ref.least else int(discourse.settle([ref.least, ref.most or ref.least + 3]))
 
 
 @resolved.register

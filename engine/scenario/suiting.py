@@ -1,7 +1,12 @@
 """Whether a description is one that a card's own text makes likely."""
 
+from engine.model.abilities import Keyword, Unread
 from engine.model.choices import Name
 from engine.model.continuous import BecomeCopy
+from engine.model.effects.counters import AddCounters
+from engine.model.effects.flow import Apply, Delay
+from engine.model.effects.keyword_actions import Act
+from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destination, ExileUntil
 from engine.model.node import Node, walk
 from engine.model.references import Both
@@ -11,6 +16,7 @@ from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario.likeness import TOKEN, card_shown, takes_only_one, types_of
 
+_TRACES = (AddCounters, Create, Apply, Delay, Act, Keyword, Unread)
 _NEEDS: dict[type, tuple[type[Node], ...]] = {said.Copying: (EnterAsCopy, BecomeCopy), said.Chose: (Name,)}
 
 
@@ -35,6 +41,13 @@ def suits(test: Test, description: Filter) -> bool:
 def can_exile(description: Filter) -> bool:
     named = card_shown(description)
     return named is not None and any(map(_exiles, walk(named.traits.abilities)))
+
+
+def only_exiles(description: Filter) -> bool:
+    """Whether it exiles cards, and its abilities that do so change nothing else for good."""
+    named = card_shown(description)
+    ways = tuple(it for it in named.traits.abilities if any(map(_exiles, walk(it)))) if named else ()
+    return bool(ways) and not any(isinstance(node, _TRACES) for node in walk(ways))
 
 
 def _exiles(node: Node) -> bool:

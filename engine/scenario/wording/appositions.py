@@ -14,6 +14,7 @@ from engine.scenario.descriptions import (
     Storied,
     Transformed,
     Veiled,
+    Wearing,
     Whose,
     card_in,
 )
@@ -24,6 +25,7 @@ from engine.scenario.likeness import changes_its_own_types, may_pass, types_of
 from engine.scenario.scenario import Item
 from engine.scenario.statements import Has
 from engine.scenario.wording.actions import again
+from engine.scenario.wording.particulars import is_attachment
 
 _SUCH_AS = "(like|such as|for example|for instance|say|let's say|in this case|namely|specifically)"
 _FACE = "(face|side|half)"
@@ -60,6 +62,12 @@ def _itemised(several: Ref, items: Ref) -> Ref | None:
     shared = [it for it in several.filter.tests if not isinstance(it, HasType | Familiar | Other | Fellow)]
     said = [it.but(filter=it.filter.that(*shared)) for it in parts]
     return together(said if isinstance(several, Some) else [again(it) for it in said])
+
+
+def _worn_by_name(several: Ref, items: Ref) -> tuple[Test, ...] | None:
+    """ "Two Auras on it, Rancor and Pacifism"."""
+    is_so = isinstance(several, Some) and isinstance(items, Both) and several.most == len(items.parts)
+    return (Wearing(items),) if is_so and is_attachment(several) and is_attachment(items) else None
 
 
 def _is_sized(item: Some | Pronoun, sort: Filter) -> bool:
@@ -132,6 +140,13 @@ def _being_the_only(what: Ref, only: Ref) -> Ref | None:
 phrase("object", f"{{object}} [,] {_SUCH_AS} {{object}} [,]", _instance, cost=-1)
 phrase("object", f"{{object}} ‹ {_SUCH_AS} [,] {{object}} ›", _instance, cost=-1)
 phrase("object", "{object} ‹ {object} ›", _instance, cost=1)
+phrase(
+    "object",
+    "(a single|(only|just|exactly) one) {nominal} (,|:|-|—) {object} [,]",
+    lambda noun, it: _instance(Some(noun), it),
+    cost=-2,
+)
+phrase("mark", "{object} on it (,|:|-|—) {objects}", _worn_by_name, cost=-4)
 phrase("objects", "{object} ((,|:|-|—) {objects} [,]|‹ {objects} ›)", lambda it, a, b: _itemised(it, a or b), cost=-4)
 phrase("object", "something (like|such as) {object}", lambda it: _instance(Some(Filter("card")), it))
 phrase(

@@ -69,7 +69,7 @@ phrase(
     "{veil} (by|with|due to|because of|via|through|from) {causes}",
     lambda _, causes: _owing((Quality("face-down"),), causes),
 )
-phrase("state_owed", "[already|still|also|now] have [got] {had_thanks_to}")
+phrase("state_owed", "[already|still|also|now] have [got|gotten|received|gained] {had_thanks_to}")
 phrase("state_owed", "(be|have been|get|become) {so_thanks_to}")
 phrase(
     "told", "{object} {state_owed}", lambda what, state: None if is_player(what) else (state.but(what=what),), cost=-2

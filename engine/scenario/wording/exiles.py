@@ -1,16 +1,18 @@
 """Cards that another card holds in exile: "my Angel is under Banishing Light", "an Oblivion Ring on my Bears"."""
 
 from engine.model.filters import InZone
+from engine.model.node import walk
 from engine.model.references import DOER, Both, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario.language import phrase
+from engine.scenario.likeness import is_permanent
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, Is
-from engine.scenario.suiting import can_exile
+from engine.scenario.suiting import can_exile, only_exiles
 from engine.scenario.wording.actions import again
-from engine.scenario.wording.particulars import Tests, described, is_attachment
+from engine.scenario.wording.particulars import Tests, aptly_described, described, is_attachment
 
 
 def _held(what: Ref, jail: Ref, whose: Ref | None = None) -> tuple[Statement, ...] | None:
@@ -24,6 +26,14 @@ def _jailing(jail: Ref, what: Ref, who: Ref | None = DOER) -> tuple[Statement, .
     is_so = not (is_attachment(jail) or is_player(what)) and _held(what, jail)
     jailer = described(jail, (said.Exiling(what),)) if is_so else None
     return (Has(who, jailer, Zone.BATTLEFIELD), Is(Both((again(jail), again(what))), ())) if jailer else None
+
+
+def _having_exiled(jail: Ref, what: Ref) -> Ref | None:
+    """That needs no playing out if the card in exile is all that it leaves behind."""
+    words = getattr(jail, "filter", Filter())
+    is_placed = any(isinstance(it, InZone) for it in walk(what))
+    is_plain = is_permanent(words) and only_exiles(words) and not is_placed and not is_player(what)
+    return aptly_described(jail, (said.Exiling(what),)) if is_plain else None
 
 
 def _from_a_hand(card: Ref, whose: Ref) -> Tests | None:
@@ -44,3 +54,4 @@ phrase("told", "{object} be on {object}", lambda jail, what: _jailing(jail, what
 phrase("particulars", "(that|which) [have] exiled {object} from {possessor} hand", _from_a_hand)
 phrase("mark", "{object} as (its|the) (hideaway|imprinted|exiled) card", lambda card: (said.Exiling(card),))
 phrase("mark", "(nothing|no card) (imprinted|exiled) [on it|with it]", ())
+phrase("object", "{object} [,] (that|which) [have] [previously|already] exiled {objects}", _having_exiled, cost=-2)

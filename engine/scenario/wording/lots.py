@@ -13,15 +13,12 @@ from engine.model.terms import Filter, Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import TOKEN, types_of
-from engine.scenario.wording.particulars import Tests, described
+from engine.scenario.wording.particulars import Tests, all_described
 
 
 def _all_described(what: Ref, tests: Tests) -> Ref | None:
-    parts = [described(part, tests) for part in (what.parts if isinstance(what, Both) else (what,))]
     is_several = isinstance(what, Both) or getattr(what, "filter", Filter()).plural
-    if not is_several or None in parts or _is_of_the_last(what, tests):
-        return None
-    return both(*filter(None, parts)) if len(parts) > 1 else parts[0]
+    return all_described(what, tests) if is_several and not _is_of_the_last(what, tests) else None
 
 
 def _is_of_the_last(what: Ref, tests: Tests) -> bool:

@@ -33,7 +33,7 @@ ON_IT = "[on [it|them|him|her]|sitting on (it|them|him|her)]"
 AS_IT_IS = "[already|still|also|currently]"
 _THAT = "(that|which|who)"
 _MOST_APIECE = 8
-_OF_ANY_CARD = (said.Granted, InZone, said.Whose, said.OnTop, OwnedBy)
+_OF_ANY_CARD = (said.Granted, InZone, said.Whose, said.OnTop, said.PutThere, OwnedBy)
 _STATES = (Quality("tapped"), Quality("face-down"), said.Fresh(), said.PhasedOut(), said.Animated(), TOKEN)
 _DESIGNATIONS = (
     *map(Quality, ("monstrous", "renowned", "suspected", "goaded", "saddled", "colorless")),
@@ -69,6 +69,11 @@ def described(what: Ref, tests: Tests) -> Ref | None:
     if isinstance(what, Some) and isinstance(what.most, int) and 1 < what.most <= _MOST_APIECE and _is_worn(tests):
         return Both((Some(what.filter.that(*map(one_more, tests)).but(plural=False)),) * what.most)
     return what.but(filter=what.filter.that(*tests))
+
+
+def all_described(what: Ref, tests: Tests) -> Ref | None:
+    parts = [described(part, tests) for part in (what.parts if isinstance(what, Both) else (what,))]
+    return None if None in parts else both(*filter(None, parts)) if len(parts) > 1 else parts[0]
 
 
 def aptly_described(what: Ref, tests: Tests) -> Ref | None:

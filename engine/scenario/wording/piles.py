@@ -1,16 +1,20 @@
 """What is in hands, libraries and graveyards: "two cards in hand", "an empty library", "Shock is on top"."""
 
-from engine.model.filters import CARD, Other, permanent
-from engine.model.references import DOER, YOU, All, Both, Some
-from engine.model.terms import Filter, Ref
+from engine.grammar.references import both
+from engine.model.events import Kind
+from engine.model.filters import CARD, HasType, Lacks, Other, permanent
+from engine.model.node import substitute
+from engine.model.references import DOER, YOU, All, Both, Pronoun, Some
+from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Alike, JustDied, OnTop, card_in
+from engine.scenario.descriptions import Alike, JustDied, OnTop, PutThere, card_in
+from engine.scenario.discourse import together
 from engine.scenario.facts import Holding, HoldingSome
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
 from engine.scenario.statements import Has
 from engine.scenario.wording.absences import having_none, having_only
-from engine.scenario.wording.particulars import described
+from engine.scenario.wording.particulars import Tests, all_described, described
 from engine.scenario.wording.states import HIDDEN, Place, Told, having
 
 
@@ -36,7 +40,7 @@ def _listed(number: int, place: Place, what: Ref) -> Told | None:
 def _within(least: int, most: int, place: Place) -> Told | None:
     if place[0] in HIDDEN:
         return (HoldingSome(DOER, place[0], least, most),) if 0 <= least <= most else None
-    return None
+    return (Has(DOER, Some(CARD, 0, least, most), place[0]),) if place[0] is Zone.GRAVEYARD and least else None
 
 
 def _both_empty(who: Ref, *zones: Zone) -> Told | None:
@@ -73,6 +77,36 @@ def _at_a_depth(place: int, whose: Ref, card: Ref) -> Told | None:
     return _on_top(Both((*[Some(CARD)] * (place - 1), card)), whose) if 1 < place < 8 else None
 
 
+def _put_there(verb: str) -> PutThere:
+    return PutThere(Zone.HAND, Kind.DISCARD) if verb == "discarded" else PutThere(Zone.LIBRARY, Kind.MILL)
+
+
+def _lately_buried(what: Ref, place: Place, way: Test) -> Told | None:
+    cards = all_described(what, (way,)) if place[0] is Zone.GRAVEYARD else None
+    return having(DOER, cards, place) if cards else None
+
+
+def _some_of_them(cards: Ref, place: Place, number: int, tests: Tests) -> Told | None:
+    """The rest are not of that type."""
+    if not (isinstance(cards, Some) and isinstance(cards.most, int) and 0 <= number <= cards.most == cards.least):
+        return None
+    if len(tests) != 1 or not isinstance(tests[0], HasType) or card_in(cards.filter):
+        return None
+    lots = (number, tests[0]), (cards.most - number, Lacks(tests[0]))
+    return having(DOER, together([Some(cards.filter.that(test), 0, n, n) for n, test in lots if n]), place)
+
+
+def _all_or_none(cards: Ref, place: Place, word: str, tests: Tests) -> Told | None:
+    return _some_of_them(cards, place, (word in ("all", "both")) * (getattr(cards, "most", 0) or 0), tests)
+
+
+def _the_only_cards(number: int, place: Place, what: Ref) -> Told | None:
+    if isinstance(what, All | Pronoun) and (what.filter.plural or card_in(what.filter)):
+        what = Some(what.filter, 0, number, number)
+    told = _listed(number, place, what)
+    return told and substitute(told, DOER, place[1] or YOU)
+
+
 def _atop(what: Ref, place: Place, who: Ref = YOU) -> Told | None:
     return _on_top(what, place[1] or who, place[0])
 
@@ -87,7 +121,8 @@ phrase("belonging", "{objects} on top", lambda what: _on_top(what, DOER), cost=-
 phrase("told", "{objects} be [sitting] {top_of}", _atop)
 phrase(
     "told",
-    "{top_cards} be [all|both] {objects} [[,] in (that|this) order]",
+    "{top_cards} [[,] (from top to bottom|in order) [,]] be [all|both] [, in order ,] {objects}"
+    " [[,] (in (that|this) order|from top to bottom)]",
     _top_cards,
     cost=-1,
 )
@@ -149,14 +184,6 @@ phrase("belonging", "{number} or (fewer|less) card [left] {location}", lambda n,
 phrase("zone_word", "sideboard", Zone.OUTSIDE)
 phrase("location", "outside [of] the game", (Zone.OUTSIDE, None))
 phrase(
-    "belonging",
-    "{objects} {location} (that|which) (died|be put there from the battlefield) [earlier] this turn",
-    lambda what, at: (
-        having(DOER, it, at) if at[0] is Zone.GRAVEYARD and (it := described(what, (JustDied(),))) else None
-    ),
-    cost=-4,
-)
-phrase(
     "told",
     "{player} have {number} card {location} [,] (and|while|but) {player} have [only] {number}",
     lambda one, n, at, other, m: (Holding(one, at[0], n), Holding(other, at[0], m)) if at[0] in HIDDEN else None,
@@ -194,3 +221,21 @@ phrase(
 )
 phrase("belongings", "{object} and {object} ({top_of}|on top)", _one_out_one_on_top, cost=1)
 phrase("belonging", "a {number} [-] card <hand|library>", lambda number, zone: (Holding(DOER, Zone(zone), number),))
+phrase("way_there", "(died|be put there from the battlefield|(was|were) (destroyed|sacrificed|killed))", JustDied())
+phrase("way_there", "((was|were)|i|they|he|she) [have] <milled|discarded>", _put_there)
+phrase(
+    "way_there",
+    "be put there from (my|their|his|her|the|a) <hand|library>",
+    lambda zone: PutThere(Zone(zone), Kind.MOVE),
+)
+phrase("belonging", "{objects} {location} [,] (that|which) {way_there} [earlier] this turn", _lately_buried, cost=-4)
+phrase("belonging", "{object} {location} [,] {number} of (which|them) be {standing}", _some_of_them, cost=-2)
+phrase(
+    "belonging", "{object} {location} [,] <all|both|none|neither> of (which|them) be {standing}", _all_or_none, cost=-2
+)
+phrase("told", "the only {number} card [left] {location} be [both|all] {objects}", _the_only_cards)
+phrase(
+    "told",
+    "{whose_zone} have {object} on top [,] (followed by|[and] then|with) {objects} [(under|beneath|below) it]",
+    lambda place, first, rest: _atop(both(first, rest), place),
+)

@@ -4,7 +4,7 @@ from engine.model.filters import (
     ANYTHING,
     Other,
 )
-from engine.model.references import Some
+from engine.model.references import Both, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
@@ -76,3 +76,5 @@ phrase("object", "{number} of (the|those|these|{possessor}) {number} {nominal}",
 phrase("object", "a second {nominal}", _a_second, cost=1)
 phrase("object", "(each|every one|both) of (the|those|these|{possessor}) {number} {nominal}", _so_many)
 phrase("object", "all but {number} of (the|those|these|{possessor}) {number} {nominal}", _all_but, cost=-2)
+phrase("objects", "one each of {objects}", lambda what: what if isinstance(what, Both) else None)
+phrase("object", "a (board|total) of {number} {nominal}", lambda number, noun: _several(noun, number, number))
