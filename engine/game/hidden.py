@@ -18,7 +18,8 @@ _LIKELY_COUNTS = {Zone.HAND: (3, 0, 7), Zone.LIBRARY: (30, 12)}
 
 def unnamed_count(game: Game, player: Player, zone: Zone) -> int:
     if zone not in player.unnamed:
-        player.unnamed[zone] = game.guess(player, f"number of other cards in {zone}", _LIKELY_COUNTS[zone])
+        fact = f"number of other cards in {zone}"
+        player.unnamed[zone] = game.guess(player, fact, _LIKELY_COUNTS[zone], crowd="players")
     return player.unnamed[zone]
 
 
