@@ -29,11 +29,22 @@ def lines_of(scenarios: list[Scenario], rivals: Callable[[], list[Scenario]]) ->
     likely one does, the lines of that one too: they must then agree.
     """
     lines = _of_parties(_of_the_player_concerned(explore(scenarios)))
-    if any(line.failure or not _is_idle(line) for line in lines):
+    if any(line.failure for line in lines):
         return lines
-    own = set().union(*map(_asked_about, lines))
-    others = explore(found) if (found := rivals()) else []
-    return lines + [line for line in others if not line.failure and _asked_about(line) - own & _affected(line)]
+    if all(map(_is_idle, lines)):
+        own = set().union(*map(_asked_about, lines))
+        others = explore(found) if (found := rivals()) else []
+        return lines + [line for line in others if not line.failure and _asked_about(line) - own & _affected(line)]
+    if all(map(_is_of_the_wrong_player, lines)):
+        alike = [it for it in rivals() if _of_anybody(it) == _of_anybody(lines[0].director.scenario)]
+        return lines + [it for it in (explore(alike) if alike else ()) if not it.failure and _concerns_its_player(it)]
+    return lines
+
+
+def _is_of_the_wrong_player(line: Line) -> bool:
+    """What is asked of one player befalls only another."""
+    asked, concerned = _players_concerned(line)
+    return bool(asked and concerned) and asked.isdisjoint(concerned) and not _is_tried(line)
 
 
 def _of_the_player_concerned(lines: list[Line]) -> list[Line]:
@@ -57,17 +68,20 @@ def _of_anybody(scenario: Scenario) -> tuple[object, ...]:
 
 
 def _concerns_its_player(line: Line) -> bool:
+    asked, concerned = _players_concerned(line)
+    return not asked.isdisjoint(concerned)
+
+
+def _players_concerned(line: Line) -> tuple[set[Person], set[Person]]:
+    """Those of whom some event is asked, and those who had a part in one of that kind, or nearly had."""
     game = line.director.game
-    events = [*game.log, *(note.missed for note in game.trace if note.missed)]
     patterns = [node for node in walk(tuple(line.director.scenario.questions)) if isinstance(node, Pattern)]
-    return any(
-        Person(party.seat) in (pattern.player, pattern.subject)
-        for pattern in patterns
-        for event in events
-        if (pattern.within or pattern.kind) is event.kind
-        for party in (event.player, event.subject)
-        if isinstance(party, Player)
-    )
+    asked = {it for pattern in patterns for it in (pattern.player, pattern.subject) if isinstance(it, Person)}
+    kinds = {pattern.within or pattern.kind for pattern in patterns}
+    events = (it for it in (*game.log, *(note.missed for note in game.trace if note.missed)) if it.kind in kinds)
+    return asked, {
+        Person(it.seat) for event in events for it in (event.player, event.subject) if isinstance(it, Player)
+    }
 
 
 def _of_parties(lines: list[Line]) -> list[Line]:

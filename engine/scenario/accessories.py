@@ -5,8 +5,8 @@ from engine.model.effects.zones import Discard, Move, Reveal, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.node import Node, walk
 from engine.model.references import THIS
-from engine.model.replacements import EnterAsCopy
 from engine.model.zones import Zone
+from engine.scenario.clues import is_a_clone
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import is_permanent
@@ -25,10 +25,11 @@ def is_only_a_payment(entity: Entity, discourse: Discourse) -> bool:
 def is_only_a_model(entity: Entity, discourse: Discourse) -> bool:
     """What a permanent that has just been cast is said to copy."""
     told = [it for it in discourse.story if entity in walk(it)]
-    last = discourse.items[discourse.last_used.number] if isinstance(discourse.last_used, Entity) else None
-    named = card_in(last.description) if last and discourse.last_used in discourse.played - {entity} else None
-    is_a_clone = named is not None and any(isinstance(it, EnterAsCopy) for it in walk(named.traits.abilities))
-    return is_a_clone and len(told) == 1 and any(isinstance(it, Wish) for it in walk(told[0]))
+    last = discourse.last_used
+    is_copied = (
+        isinstance(last, Entity) and last in discourse.played - {entity} and is_a_clone(discourse.items[last.number])
+    )
+    return is_copied and len(told) == 1 and any(isinstance(it, Wish) for it in walk(told[0]))
 
 
 def is_spent(entity: Entity, discourse: Discourse) -> bool:

@@ -20,7 +20,7 @@ from engine.model.terms import Filter, Ref, Test
 from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
-from engine.scenario.clues import speaks_of
+from engine.scenario.clues import is_a_clone, speaks_of
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import (
@@ -196,12 +196,21 @@ def _picked(known: list[Entity], number: int, words: Filter, discourse: Discours
 def _changed_hands(words: Filter, discourse: Discourse) -> Ref | None:
     """A card that the story has acted on may be another's by now, and surely is if something there takes control."""
     anyones = words.without(said.Whose)
-    if words.plural or words == anyones or not card_in(words):
+    if words.plural or words == anyones:
         return None
+    if clone := _as_a_copy(words, discourse):
+        return discourse.mention(clone)
     found = [entity for entity in discourse.fitting(anyones) if entity in discourse.touched - discourse.played]
     is_sure = found and any(takes_control(discourse.items[it.number].description) for it in discourse.touched)
-    meant = discourse.settle(found if is_sure else [None, *found])
+    meant = discourse.settle(found if is_sure else [None, *found] if card_in(words) else [None])
     return meant and discourse.mention(meant)
+
+
+def _as_a_copy(words: Filter, discourse: Discourse) -> Entity | None:
+    """Once Bob's Clone has copied my Angel, it is "Bob's Angel"."""
+    models = discourse.touched.intersection(discourse.fitting(words.without(said.Whose))) if card_in(words) else ()
+    own = (it for it in discourse.played if discourse.items[it.number].holder == holder_in(words)) if models else ()
+    return next((it for it in own if is_a_clone(discourse.items[it.number])), None)
 
 
 def _named_commander(words: Filter, discourse: Discourse) -> Ref | None:

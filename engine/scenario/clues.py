@@ -5,6 +5,7 @@ from collections.abc import Collection
 from engine.model.abilities import Keyword
 from engine.model.filters import HasKeyword, HasType
 from engine.model.node import walk
+from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Filter, Test
 from engine.model.types import CARD_TYPES
 from engine.scenario.descriptions import card_in
@@ -36,3 +37,8 @@ def ends_its_name(words: Filter, item: Item) -> bool:
     named = card_in(item.description)
     last = named.traits.name.split()[-1].lower() if named else ""
     return last.endswith("s") and any(isinstance(it, HasType) and last.startswith(it.word[:-1]) for it in words.tests)
+
+
+def is_a_clone(item: Item) -> bool:
+    named = card_in(item.description)
+    return named is not None and any(isinstance(it, EnterAsCopy) for it in walk(named.traits.abilities))

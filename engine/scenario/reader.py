@@ -27,7 +27,7 @@ from engine.scenario.presupposing import with_its_occasion
 from engine.scenario.questions import Can, WhatHappens
 from engine.scenario.referring import resolved_all
 from engine.scenario.repeating import with_repeats_spelt_out
-from engine.scenario.roles import aims_at_a_player_in_vain, is_miscast
+from engine.scenario.roles import miscasting
 from engine.scenario.scenario import ASKER, Entity, Question, Scenario
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.statements import Action, Fact, InResponse, Play, Timing, Wish
@@ -35,7 +35,7 @@ from engine.scenario.word_order import as_said
 
 MOST_READINGS = 12
 _MOST_ATTEMPTS = 96
-_POINTS_BACK = re.compile(r"(?i)\b(its?|he|she|him|her|his|that)\b")
+_POINTS_BACK = re.compile(r"(?i)\b(its?|they|he|she|him|her|his|that)\b")
 _PERSONAL = frozenset("i me my mine myself you your yours yourself we us our".split())
 _TOO_MANY = "That can be read in too many ways. Name the cards and players instead of using pronouns."
 
@@ -115,9 +115,9 @@ def _attempt(
         _insist_on_the_topics(discourse)
     except Unresolved as failure:
         return failure
-    is_absurd = is_miscast(statements, discourse) or aims_at_a_player_in_vain(statements, discourse)
+    misfit = miscasting(statements, discourse)
     scenario = Scenario(tuple(discourse.players), tuple(discourse.items), statements)
-    return _Reading(scenario, discourse.strain + 2 * is_absurd, discourse.is_awkward or is_absurd)
+    return _Reading(scenario, discourse.strain + misfit, discourse.is_awkward or misfit > 0)
 
 
 def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: Discourse) -> Told:

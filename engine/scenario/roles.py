@@ -15,14 +15,21 @@ from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.questions import Can
 from engine.scenario.resolvers.aims import text_of
 from engine.scenario.scenario import Entity, Person, Statement
-from engine.scenario.statements import Activate, Attack, Block, Do, Play, Use
+from engine.scenario.statements import Action, Activate, Attack, Block, Do, Play, Use
 
 Told = tuple[Statement, ...]
 
 
-def is_miscast(story: Told, discourse: Discourse) -> bool:
+def miscasting(story: Told, discourse: Discourse) -> int:
+    """How much the parts that it gives its players strain a reading."""
+    is_absurd = _is_miscast(story, discourse) or _aims_at_a_player_in_vain(story, discourse)
+    return 2 if is_absurd else int(_tries_anothers(story, discourse))
+
+
+def _is_miscast(story: Told, discourse: Discourse) -> bool:
     """Whether a player whom only "they" stood for blocks their own attack, or handles what is another's."""
     if not discourse.pronominal:
         return False
@@ -34,7 +41,13 @@ def is_miscast(story: Told, discourse: Discourse) -> bool:
     return any(strangers) and not _may_change_hands(story, discourse)
 
 
-def aims_at_a_player_in_vain(story: Told, discourse: Discourse) -> bool:
+def _tries_anothers(story: Told, discourse: Discourse) -> bool:
+    """Whether it is asked if "they" can use what is another's, which may be the very point, or a misreading."""
+    attempts = (it.attempt for it in walk(story, Filter) if isinstance(it, Can)) if discourse.pronominal else ()
+    return any(_is_miscast((*(it for it in story if isinstance(it, Action)), *told), discourse) for told in attempts)
+
+
+def _aims_at_a_player_in_vain(story: Told, discourse: Discourse) -> bool:
     """ "Giant Growth on them" is on the Elves, and not on their controller."""
     uses = (it for it in walk(story, Filter) if isinstance(it, Use))
     aimed = (use for use in uses if any(isinstance(it, Person) for it in use.said("target")))

@@ -74,7 +74,7 @@ phrase("player_word", "(someone|somebody) else [at the table|in my pod]", Some(P
 phrase(
     "player_word", "(a|one|some) (guy|dude|person|player) (at the table|at my table|in my pod|in my group)", opponent()
 )
-phrase("player_word", "the other (player|person)", Pronoun(PLAYER.that(Other())), cost=-1)
+phrase("player_word", "(the other|that [same]) (player|person)", Pronoun(PLAYER.that(Other())), cost=-1)
 phrase("player_word", f"(a different|another|a second|the second|the other|my other) {_FOE}", ANOTHER_OPPONENT, cost=-2)
 phrase("player_word", "(a|the) (third|different) player", ANOTHER_OPPONENT, cost=-1)
 phrase("player_word", "(my|your) (teammate|team mate|partner)", _TEAMMATE)

@@ -218,3 +218,4 @@ phrase("polar", "be there (a|any) (chance|possibility|way) [that] {claim}", lamb
 phrase("utterance", "(even (if|though)|although|though) {story} [,] {asked}", _conceding, cost=2)
 phrase("closer", f"(so|and|but) {_IN_DOUBT} what (happen|will happen|to do) [next|now|here]", (), cost=-5)
 phrase("story", "{story} [,] (but|and) {player} (disagree|do not (agree|think so))", lambda told, _: told)
+phrase("utterance", "had {told} , {asked}", _supposing)
