@@ -95,7 +95,9 @@ def _(test: said.BearingSome, found: GameObject, context: Context) -> None:
 @establish.register
 def _(test: filters.Satisfies, found: GameObject, context: Context) -> None:
     match test.condition, _stat_in(test):
-        case Compare(left=CountersOn(kind=str(kind)), right=int(number)), _:
+        case Compare(CountersOn(kind=str(kind)), operator, int(bound)), _:
+            numbers = {"<": (bound - 1, 0), "<=": (bound, 0), ">": (bound + 1, bound + 4)}.get(operator, (bound,))
+            number = context.game.guess(found.base.name, f"number of {kind} counters", list(dict.fromkeys(numbers)))
             establish(said.Bearing(kind, number), found, context)
         case _, ("mana value", number) if not found.card:
             cost = () if found.token else (str(number),)

@@ -37,6 +37,7 @@ from engine.scenario.descriptions import (
 from engine.scenario.discourse import Discourse, entities_in, together
 from engine.scenario.language import expecting
 from engine.scenario.likeness import ATTACHMENT, TOKEN, is_permanent, makes
+from engine.scenario.recalling import recall
 from engine.scenario.referring import resolved, things
 from engine.scenario.resolvers.untold_targets import untold_target
 from engine.scenario.scenario import Entity, Item, Latest
@@ -140,7 +141,7 @@ def _(ref: TokenOf, discourse: Discourse) -> Ref:
         raise Unresolved(f"{named.traits.name} makes no such token.")
     worn = [Wearing(maker)] if "equipment" in named.traits.types else []
     words = ref.noun.that(*([] if TOKEN in ref.noun.tests else [TOKEN]), MadeBy(named), *worn)
-    return discourse.recall(words) or discourse.introduce(
+    return recall(words, discourse) or discourse.introduce(
         words, item.holder, Zone.BATTLEFIELD, discourse.settle([2, 5]) if words.plural else 1
     )
 

@@ -183,7 +183,8 @@ def things(
     if isinstance(ref, Some):
         return indefinite(words, number_of(ref, discourse), discourse, holder, zone, unlike)
     if is_bare(words) and (meant := named_ahead(words, discourse, unlike)):
-        found = things(meant, discourse, holder, zone, unlike)
+        ahead, discourse.ahead = discourse.ahead, [it for it in discourse.ahead if it != meant]  # It may say "its".
+        found, discourse.ahead = things(meant, discourse, holder, zone, unlike), ahead
         discourse.guessed += entities_in(found)
         return found
     words = _by_part_of_its_name(words, discourse)

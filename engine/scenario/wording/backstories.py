@@ -36,7 +36,7 @@ _THE_GAP = Pronoun(ANYTHING.that(_Gap()))
 _WHO_DID = "[that|which] {player} [have|had]"
 
 
-def _storied(deeds: Told) -> Tests | None:
+def storied(deeds: Told) -> Tests | None:
     """What is in the present, such as "that is attacking", is no story."""
     deeds = tuple(told for it in deeds for told in (_unwrapped(it) if isinstance(it, Earlier | ThisTurn) else (it,)))
     if any(isinstance(it, Attack | Block | Timing) and not isinstance(it, TurnLater) for it in deeds):
@@ -69,20 +69,20 @@ def _was_the_aim_of(spell: Ref) -> Told | None:
 
 
 def _whose_card_did(card: Filter, deeds: Told) -> Ref | None:
-    story = _storied(deeds)
+    story = storied(deeds)
     return ControllerOf(Pronoun(card.that(said.Whose(opponent()), *story))) if story else None
 
 
 def _just_cast(what: Ref, who: Ref) -> Ref | None:
     """Its casting is played out if that leaves something in force."""
     is_felt = any(isinstance(node, Apply | Delay) for node in walk(_on_entering(what)))
-    return described(what, _storied((Play(who, DOER), Lately(DOER))) or ()) if is_felt else None
+    return described(what, storied((Play(who, DOER), Lately(DOER))) or ()) if is_felt else None
 
 
 def _aimed_as_it_entered(what: Ref, aim: Ref) -> Ref | None:
     if not any(isinstance(node, Target) for node in walk(_on_entering(what))):
         return None
-    return described(what, _storied((Play(None, DOER, (Wish("target", aim),)),)) or ())
+    return described(what, storied((Play(None, DOER, (Wish("target", aim),)),)) or ())
 
 
 def _on_entering(what: Ref) -> tuple[Ability, ...]:
@@ -102,7 +102,7 @@ def _affected_by(means: Use) -> Told:
 
 
 def _stolen(who: Ref, loser: Ref | None, means: Use, when: Told | None) -> Tests | None:
-    told = _storied(_used_on_it(who, means) + (when or ()))
+    told = storied(_used_on_it(who, means) + (when or ()))
     return told and (said.Whose(loser or opponent(who)), *told)
 
 
@@ -157,8 +157,8 @@ phrase(
 phrase("object", GAP, _THE_GAP)
 phrase("life_story", f"{OPENS} {{told}}", _of_the_gap)
 phrase("life_story", f"{OPENS} {{move}}", _by_nobody_said)
-phrase("particulars", "{life_story}", _storied)
-phrase("particulars", "{life_story} {back_then}", lambda deeds, when: _storied(deeds + when), cost=-2)
+phrase("particulars", "{life_story}", storied)
+phrase("particulars", "{life_story} {back_then}", lambda deeds, when: storied(deeds + when), cost=-2)
 
 phrase(
     "particulars", f"{_WHO_DID} {TOOK} [from {{player}}] (with|using|via) {{means}} [{{back_then}}]", _stolen, cost=8
@@ -178,7 +178,7 @@ phrase(
 phrase(
     "nominal",
     "unearthed {card}",
-    lambda card: card.that(*_storied((Activate(None, DOER, which="unearth"), Lately(DOER))) or ()),
+    lambda card: card.that(*storied((Activate(None, DOER, which="unearth"), Lately(DOER))) or ()),
 )
 phrase("player_word", "(the|a) (player|opponent|guy|person) whose {card} {past_deeds}", _whose_card_did)
 phrase(

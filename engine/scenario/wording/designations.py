@@ -1,13 +1,15 @@
 """What keywords have made of a thing: "a cloaked Hill Giant", "paired with my Bears", "on an adventure"."""
 
 from engine.model.filters import HasType, InZone, Lacks, Quality, permanent
-from engine.model.references import DOER, Pronoun, Some
+from engine.model.references import DOER, Both, Pronoun, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.facts import Tempted
 from engine.scenario.language import phrase
+from engine.scenario.statements import Is
+from engine.scenario.wording.particulars import described
 
 Tests = tuple[Test, ...]
 
@@ -31,6 +33,11 @@ def _unveiled(creature: Ref, card: Ref) -> Ref | None:
     if _FACE_DOWN not in creature.filter.tests or card_in(creature.filter):
         return None
     return creature.but(filter=card.filter.that(*creature.filter.without(HasType).tests))
+
+
+def _paired(two: Ref) -> Ref | None:
+    is_a_pair = isinstance(two, Both) and len(two.parts) == 2
+    return described(two.parts[1], (said.PairedWith(two.parts[0]),)) if isinstance(two, Both) and is_a_pair else None
 
 
 def _set_aside(state: str) -> Tests:
@@ -98,3 +105,10 @@ phrase("adjective", "(uncrewed|un - crewed|unanimated)", Lacks(said.Animated()))
 phrase("adjective", "(unflipped|untransformed)", Lacks(Quality("transformed")))
 phrase("adjective", "unsolved", Lacks(said.Solved()))
 phrase("standing", "(face up|face - up)", (Lacks(_FACE_DOWN),))
+phrase(
+    "told",
+    "{objects} be (paired|soulbonded) [with each other|together]",
+    lambda two: (it := _paired(two)) and (Is(it, ()),),
+    cost=-4,
+)
+phrase("objects", "{objects} [,] [(that|which) be] (paired|soulbonded) [with each other|together]", _paired, cost=-2)

@@ -6,6 +6,7 @@ from engine.model.references import DOER, Both, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
+from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
 from engine.scenario.scenario import Statement
@@ -13,6 +14,20 @@ from engine.scenario.statements import Has, Is
 from engine.scenario.suiting import can_exile, only_exiles
 from engine.scenario.wording.actions import again
 from engine.scenario.wording.particulars import Tests, aptly_described, described, is_attachment
+
+
+def _exiled_by(source: Ref) -> Tests | None:
+    words = getattr(source, "filter", Filter())
+    is_a_spell = card_in(words) and not is_permanent(words)
+    return (
+        None
+        if is_player(source)
+        else (InZone(Zone.EXILE), (said.ExiledBySpell if is_a_spell else said.ExiledBy)(source))
+    )
+
+
+def _holding(what: Ref) -> Tests:
+    return (said.Exiling(what),)
 
 
 def _held(what: Ref, jail: Ref, whose: Ref | None = None) -> tuple[Statement, ...] | None:
@@ -52,6 +67,22 @@ phrase("move", "have {object} [exiled|stuck] under {object}", lambda what, jail:
 phrase("move", "have {object} on {object}", _jailing, cost=-2)
 phrase("told", "{object} be on {object}", lambda jail, what: _jailing(jail, what, None), cost=-2)
 phrase("particulars", "(that|which) [have] exiled {object} from {possessor} hand", _from_a_hand)
-phrase("mark", "{object} as (its|the) (hideaway|imprinted|exiled) card", lambda card: (said.Exiling(card),))
+phrase("mark", "{object} as (its|the) (hideaway|imprinted|exiled) card", _holding)
 phrase("mark", "(nothing|no card) (imprinted|exiled) [on it|with it]", ())
 phrase("object", "{object} [,] (that|which) [have] [previously|already] exiled {objects}", _having_exiled, cost=-2)
+phrase(
+    "posture",
+    "(exiled (with|by|under|off|off of)|in exile (from|with|under|because of|thanks to)|imprinted on"
+    "|(stuck|trapped|locked) under|hidden away (with|by|under)) {object}",
+    _exiled_by,
+    cost=-1,
+)
+phrase("posture", "exiling {objects}", _holding, cost=5)
+phrase("posture", "imprinted with {objects}", _holding, cost=-2)
+phrase("ongoing", "(exiling|imprinting) {objects}", _holding)
+phrase("backstory", "[have] imprinted {objects}", _holding)
+phrase(
+    "mark",
+    "{objects} (imprinted [on it]|exiled [(with|by|under) (it|its ability)]|under it|hidden away [under it])",
+    _holding,
+)

@@ -4,16 +4,19 @@ from engine.grammar.references import both
 from engine.model.filters import (
     ANYTHING,
     AttachedTo,
+    HasColor,
+    HasKeyword,
     HasType,
     Lacks,
     Other,
+    Quality,
 )
 from engine.model.references import Both, Some
 from engine.model.terms import Filter, Ref
-from engine.scenario.descriptions import card_in
+from engine.scenario.descriptions import Bearing, Fresh, card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import TOKEN, types_of
-from engine.scenario.wording.particulars import Tests, all_described
+from engine.scenario.wording.particulars import NOT_SICK, Tests, all_described, described
 
 
 def _all_described(what: Ref, tests: Tests) -> Ref | None:
@@ -27,6 +30,31 @@ def _is_of_the_last(what: Ref, tests: Tests) -> bool:
     kinds = {test.word for test in tests if isinstance(test, HasType)}
     is_counted = isinstance(what, Both) and getattr(what.parts[-1], "filter", ANYTHING).plural
     return is_counted and any(card_in(it) and not kinds <= types_of(it) for it in words)
+
+
+def _each_of_a_list(what: Ref, tests: Tests) -> Ref | None:
+    """In "Hill Giant and Serra Angel, which are tapped", both are. A list that ends in several may mean only those."""
+    is_a_list = isinstance(what, Both) and not getattr(what.parts[-1], "filter", ANYTHING).plural
+    return all_described(what, tests) if is_a_list else None
+
+
+def _denied(tests: Tests) -> Tests | None:
+    match tests:
+        case (Fresh(),):
+            return (NOT_SICK,)
+        case (Lacks(test=test),):
+            return (test,)
+        case (Bearing() as counters,) if counters.number < 2:
+            return (counters.but(number=0),)
+        case (Quality() | HasType() | HasColor() | HasKeyword() as test,):
+            return (Lacks(test),)
+    return None
+
+
+def _one_of_the_two(pair: Ref, is_last: bool, tests: Tests) -> Ref | None:
+    if not (isinstance(pair, Both) and len(pair.parts) == 2 and (told := described(pair.parts[is_last], tests))):
+        return None
+    return Both((pair.parts[0], told) if is_last else (told, pair.parts[1]))
 
 
 def _including(several: Ref, some: Ref) -> Ref | None:
@@ -90,3 +118,16 @@ phrase("objects", "{object} [,] (including|one of (which|them) [be]|among them) 
 phrase("objects", "{object} ‹ including {objects} ›", _including)
 phrase("objects", "{objects} with {marks} (each|apiece|on each [of them|one])", _all_described, cost=-2)
 phrase("object", "{object} [,] (all|both|each) of (which|them) be {standing}", _all_described, cost=1)
+
+phrase("of_them_all", "(that|which|who) (each|all|both) [already|still] have {marks}")
+phrase("of_them_all", "(that|which|who) (be (both|all|each)|are) [already|still|currently] {standing}")
+phrase("of_them_all", "((that|which|who) (both|all|each)|(both|all|each) of (which|whom)) {backstory}")
+phrase("of_them_all", "(neither|none) of (which|whom|them) (be {standing}|have {marks})", lambda a, b: _denied(a or b))
+phrase("object", "{object} [,] {of_them_all}", _all_described, cost=-4)
+phrase("objects", "{objects} [,] {of_them_all}", _each_of_a_list, cost=-4)
+phrase("objects", "{objects} [,] (with|(that|which) have) {mark} on them", _each_of_a_list, cost=-4)
+phrase(
+    "objects",
+    "{objects} , the <former|latter> (with {marks}|of which (have {marks}|be {standing}))",
+    lambda pair, word, *tests: _one_of_the_two(pair, word == "latter", next(filter(None, tests), ())),
+)

@@ -1,11 +1,14 @@
 """Counters as they are told of a thing: "with two +1/+1 counters", "at 3 loyalty", "on chapter 2"."""
 
-from engine.model.filters import (
-    InZone,
-)
-from engine.model.terms import Amount
+from engine.model.amounts import CountersOn
+from engine.model.conditions import Compare
+from engine.model.filters import InZone, Satisfies
+from engine.model.node import walk
+from engine.model.references import CANDIDATE
+from engine.model.terms import Amount, Filter
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
+from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.wording.particulars import Tests
 
@@ -14,6 +17,22 @@ def _bearing(number: Amount, kind: str | None = None) -> Tests | None:
     return (said.Bearing(kind, number),) if isinstance(number, int) else None
 
 
+def _bounded(number: int, way: str, kind: str) -> Tests:
+    bound = Compare(CountersOn(kind, CANDIDATE), ">", number - 1)
+    return (Satisfies(bound if way == "more" else bound.but(operator="<=", right=number)),)
+
+
+def _active(card: Filter) -> Filter | None:
+    """ "An active Luminarch Ascension" has the counters that its text asks for."""
+    named = card_in(card)
+    bounds = {it for it in walk(named.traits.abilities if named else ()) if isinstance(it, Compare)}
+    match [*bounds]:
+        case [Compare(CountersOn(kind=str(kind)), ">=", int(least))]:
+            return card.that(*_bounded(least, "more", kind))
+    return None
+
+
+phrase("nominal", "(active|online) {card}", _active)
 phrase("mark", "{count} {counter} [left|remaining]", _bearing)
 phrase("mark", "{count} counter [left|remaining]", _bearing, cost=1)
 phrase("mark", "{number} <loyalty|defense> [left|remaining]", _bearing)
@@ -51,3 +70,5 @@ phrase("mark", "[a] <loyalty|defense> [of] {number}", lambda kind, number: _bear
 phrase("particulars", "whose <loyalty|defense> be [at] {number}", lambda kind, number: _bearing(number, kind))
 phrase("particulars", "without (a|any|the) counter [on it]", _bearing(0))
 phrase("mark", "the counter", _bearing(1), cost=2)
+phrase("mark", "{number} or <more|fewer|less> {counter}", _bounded)
+phrase("posture", "(at|on|with) its starting loyalty", ())

@@ -5,8 +5,6 @@ from engine.grammar.references import both
 from engine.model.abilities import Keyword
 from engine.model.filters import (
     ANYTHING,
-    AttachedTo,
-    ControlledBy,
     HasColor,
     HasKeyword,
     HasType,
@@ -15,7 +13,7 @@ from engine.model.filters import (
     OwnedBy,
     Quality,
 )
-from engine.model.references import YOU, All, Both, Pronoun, Some, is_player
+from engine.model.references import YOU, Both, Pronoun, Some
 from engine.model.terms import Ability, Amount, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
@@ -28,7 +26,7 @@ from engine.scenario.wording.things import measuring, sized
 
 Tests = tuple[Test, ...]
 
-NOT_SICK, LOOSE = Lacks(Quality("summoning sick")), Lacks(AttachedTo(All(ANYTHING)))
+NOT_SICK = Lacks(Quality("summoning sick"))
 ON_IT = "[on [it|them|him|her]|sitting on (it|them|him|her)]"
 AS_IT_IS = "[already|still|also|currently]"
 _THAT = "(that|which|who)"
@@ -98,27 +96,8 @@ def one_more(test: Test) -> Test:
     return said.Wearing(Some(test.what.filter)) if is_named else test  # type: ignore[attr-defined]
 
 
-def _under_the_influence(card: Filter, noun: Filter) -> Filter | None:
-    """ "A Rancored Bear" wears the card."""
-    return noun.that(said.Wearing(Some(card))) if is_attachment(Some(card)) and is_permanent(noun) else None
-
-
 def _boosted(boost: tuple[Amount, Amount]) -> Tests | None:
     return (said.Boosted(boost[0], boost[1]),) if isinstance(boost[0], int) and isinstance(boost[1], int) else None
-
-
-def _exiled_by(source: Ref) -> Tests | None:
-    words = getattr(source, "filter", ANYTHING)
-    is_a_spell = card_in(words) and not is_permanent(words)
-    return (
-        None
-        if is_player(source)
-        else (InZone(Zone.EXILE), (said.ExiledBySpell if is_a_spell else said.ExiledBy)(source))
-    )
-
-
-def _wearing(what: Ref) -> Tests | None:
-    return (said.Wearing(what),) if is_attachment(what) else None
 
 
 def _able(abilities: tuple[Ability, ...]) -> Tests | None:
@@ -151,14 +130,13 @@ phrase("object", "{object} [,] {particulars}", described, cost=1)
 phrase("object", "{object} (, {particulars} ,|{bracketed})", lambda it, tests, aside: described(it, tests or aside))
 phrase("objects", "{object} , and {object}", _after_a_clause, cost=-3)
 phrase("object", "the one {particulars}", lambda tests: Pronoun(ANYTHING.that(*tests)))
-phrase("particulars", f"(with|{_THAT} [each|all|both] {AS_IT_IS} have) {{marks}}")
-phrase("particulars", f"{_THAT} be [both|all] {AS_IT_IS} {{standing}}")
+phrase("particulars", f"(with|{_THAT} {AS_IT_IS} have) {{marks}}")
+phrase("particulars", f"{_THAT} be {AS_IT_IS} {{standing}}")
 phrase("particulars", f"{_THAT} {{backstory}}")
 phrase("particulars", "{posture}", cost=1)
 phrase(
     "particulars", "(without {keyword_name}|that do not have {keyword_name})", lambda a, b: (Lacks(HasKeyword(a or b)),)
 )
-phrase("particulars", "[that|which] {player} control", lambda who: (ControlledBy(who),), cost=3)
 phrase("particulars", "(in|from) {whose_zone}", lambda place: _in(*place), cost=1)
 phrase(
     "particulars",
@@ -183,13 +161,6 @@ phrase("mark", "{granted}", _able, cost=1)
 phrase("mark", "no abilities", (Quality("without abilities"),))
 phrase("mark", "no other abilities", (said.Plain(),))
 phrase("mark", "summoning sickness", (said.Fresh(),))
-phrase(
-    "mark",
-    "{object} (on (it|them|him|her)|(attached|equipped) [to (it|them|him|her)]|bestowed (on|onto|upon) it"
-    "|enchanting (it|him|her)|on)",
-    _wearing,
-)
-phrase("mark", "{object}", _wearing, cost=4)
 phrase("standing", "{posture}")
 phrase("standing", "{adjective}", _state)
 phrase("standing", "not {adjective}", lambda test: _state(Lacks(test)) if test != said.Fresh() else (NOT_SICK,))
@@ -206,28 +177,6 @@ phrase("standing", "mine", (said.Whose(YOU),))
 phrase("standing", "{standing} and {standing}", lambda one, other: one + other, cost=2)
 
 phrase("posture", "protected by {player}", lambda who: (said.ProtectedBy(who),))
-phrase("posture", "owned by {player}", lambda who: (OwnedBy(who),))
-phrase(
-    "posture",
-    "((enchanted|equipped|suited up|locked down|shut down) (with|by)|wearing|carrying|wielding|holding) {objects}",
-    _wearing,
-    cost=-2,
-)
-phrase(
-    "posture",
-    "((attached|strapped) to|(equipped|bestowed) (to|on|onto|upon)|enchanting|equipping) {object}",
-    lambda host: (AttachedTo(host),),
-    cost=-1,
-)
-phrase(
-    "posture",
-    "(exiled (with|by|under|off|off of)|in exile (from|with|under|because of|thanks to)|imprinted on"
-    "|(stuck|trapped|locked) under|hidden away (with|by|under)) {object}",
-    _exiled_by,
-    cost=-1,
-)
-phrase("posture", "controlled by {player}", lambda who: (said.Whose(who),), cost=1)
-phrase("posture", "under {possessor} control", lambda who: (said.Whose(who),), cost=4)
 phrase("posture", "(at|on) level {number}", lambda level: (said.Attained(level),))
 phrase("adjective", "level {number}", said.Attained)
 phrase("standing", "a creature (due to|because of|thanks to|from|via) its [own] ability", (said.Animated(),))
@@ -236,12 +185,6 @@ phrase("nominal", "unblockable {nominal}", lambda noun: noun.that(*_able(written
 phrase("mark", "ward {number}", lambda number: _able(written(f"ward {{{number}}}")))
 phrase("particulars", "(that|which) (say|read) [,|:] {granted}", _able)
 phrase("standing", "unblockable", lambda: _able(written("~ can't be blocked.")))
-phrase(
-    "mark",
-    "no <auras|equipment> [attached] [yet]",
-    lambda sort: (Lacks(Quality("enchanted" if sort == "auras" else "equipped")),),
-)
-phrase("mark", "nothing attached [yet]", (Lacks(Quality("enchanted")), Lacks(Quality("equipped"))))
 phrase("particulars", "[that|which] {player} [be] protect", lambda who: (said.ProtectedBy(who),), cost=1)
 phrase("particulars", "with {player} (as [its|the] protector|protecting it)", lambda who: (said.ProtectedBy(who),))
 phrase("particulars", "whose <power|toughness|mana value> be {number}", lambda stat, n: (measuring(stat, n),))
@@ -249,35 +192,15 @@ phrase("particulars", "whose protector be {player}", lambda who: (said.Protected
 phrase("adjective", "shielded", said.Bearing("shield", 1))
 phrase("posture", "defended by {player}", lambda who: (said.ProtectedBy(who),))
 phrase("posture", "{posture} [,] and {posture}", lambda one, other: one + other, cost=1)
-phrase("nominal", "{conjugated_card} {nominal}", _under_the_influence, cost=2)
-phrase("nominal", "{card} (would|[-] enchanted|[-] equipped|[-] wielding) {nominal}", _under_the_influence, cost=2)
 phrase(
     "particulars",
     "(that|which) can not be countered",
     lambda: _able(written("This spell can't be countered.")),
     cost=-4,
 )
-phrase("posture", "exiling {objects}", lambda what: (said.Exiling(what),), cost=5)
-phrase("posture", "imprinted with {objects}", lambda what: (said.Exiling(what),), cost=-2)
-phrase(
-    "mark",
-    "{objects} (imprinted [on it]|exiled [(with|by|under) (it|its ability)]|under it)",
-    lambda what: (said.Exiling(what),),
-)
-phrase("posture", "belonging to {player}", lambda who: (OwnedBy(who),))
-phrase("backstory", "belong to {player}", lambda who: (OwnedBy(who),))
-phrase("particulars", "[that|which] {player} own", lambda who: (OwnedBy(who),), cost=3)
-phrase(
-    "particulars",
-    "[that|which] {player} [control but] do not own",
-    lambda who: (said.Whose(who), said.Stolen()),
-    cost=1,
-)
-phrase("standing", "(unattached|not (attached|equipped) [to anything]|attached to nothing|not on anything)", (LOOSE,))
 phrase("mark", "a (regeneration|regen) shield [up]", (said.Regenerating(),))
 phrase("mark", "{boost} (until [the] end of turn|this turn|until eot)", _boosted)
 phrase("adjective", "shield [-] countered", said.Bearing("shield", 1))
-phrase("mark", "{objects} hidden away [under it]", lambda what: (said.Exiling(what),))
 phrase("mark", "both (doors|halves|sides|rooms) (unlocked|open)", (said.Unlocked(),))
 phrase("adjective", "fully unlocked", said.Unlocked())
 phrase(
@@ -293,11 +216,6 @@ phrase(
     cost=2,
 )
 phrase(
-    "standing",
-    "[stuck] under {object}",
-    lambda it: _wearing(it) if "aura" in types_of(getattr(it, "filter", ANYTHING)) else None,
-)
-phrase(
     "mark", "[some|a few|several|a bunch of|lots of|multiple] {counter}", lambda kind: (said.BearingSome(kind),), cost=3
 )
 phrase(
@@ -306,14 +224,7 @@ phrase(
     lambda kind, noun: noun.that(said.Bearing(kind, 1)) if kind == "shield" and is_permanent(noun) else None,
     cost=2,
 )
-phrase("adjective", "unattached", LOOSE)
-phrase("adjective", "unenchanted", Lacks(Quality("enchanted")))
 phrase("adjective", "undamaged", said.Damaged(0))
-phrase(
-    "nominal",
-    "unequipped {nominal}",
-    lambda noun: noun.that(LOOSE if "equipment" in types_of(noun) else Lacks(Quality("equipped"))),
-)
 phrase(
     "mark",
     "{granted} (until [the] end of turn|this turn|until eot|for the [rest of the] turn)",
@@ -322,8 +233,6 @@ phrase(
 )
 phrase("mark", "a single {counter}", lambda kind: (said.Bearing(kind, 1),))
 phrase("marks", f"both {{mark}} and {{mark}} {ON_IT}", lambda one, other: one + other, cost=-1)
-phrase("backstory", "[have] imprinted {objects}", lambda what: (said.Exiling(what),))
-phrase("particulars", "(to|on|onto) which {objects} be (attached|equipped|bestowed)", _wearing)
 phrase("particulars", f"{_THAT} {{backstory}} and {AS_IT_IS} have {{marks}}", lambda past, marks: past + marks)
 phrase("particulars", f"{_THAT} be {{standing}} and {AS_IT_IS} have {{marks}}", lambda now, marks: now + marks, cost=1)
 phrase("particulars", f"{_THAT} have {{marks}} and be {AS_IT_IS} {{standing}}", lambda marks, now: marks + now, cost=1)

@@ -1,7 +1,7 @@
 """Sentences that say more of a thing: "it has a shield counter", "Rancor is on it", "I protect it"."""
 
 from engine.grammar.references import IT
-from engine.model.filters import OwnedBy, permanent
+from engine.model.filters import permanent
 from engine.model.references import DOER, All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
@@ -20,7 +20,7 @@ from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import COMMANDER, is_permanent, types_of
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, Is, Now, Play
-from engine.scenario.wording.particulars import AS_IT_IS, described
+from engine.scenario.wording.particulars import AS_IT_IS
 from engine.scenario.wording.things import measuring
 
 Told = tuple[Statement, ...]
@@ -60,11 +60,6 @@ def _hence(story: Told, results: Told) -> Told | None:
         return *story, Now(), *results
     states = [Consequence(it) for it in results if isinstance(it, Has | Is)]
     return (*story, *states) if states and len(states) == len(results) else None
-
-
-def _owned(owner: Ref, what: Ref, controller: Ref) -> Told | None:
-    owned = described(what, (OwnedBy(owner),))
-    return (Has(controller, owned, Zone.BATTLEFIELD),) if owned else None
 
 
 def _costing(what: Ref, number: int) -> Told | None:
@@ -127,12 +122,6 @@ phrase(
 )
 phrase("told", "{objects} [each|all|both] have {counter} [on them]", _one_apiece, cost=3)
 phrase("move", "cast {object} [from the command zone] for the {ordinal} time", _cast_again)
-phrase(
-    "told", "{player} own {object} [,] (but|and) {player} control it", lambda owner, what, who: _owned(owner, what, who)
-)
-phrase(
-    "told", "{player} control {object} [,] (but|and) {player} own it", lambda who, what, owner: _owned(owner, what, who)
-)
 phrase("story", "{story} [,] ([and] so|which (mean|means)|meaning|and (thus|therefore)) {told}", _hence, cost=-2)
 phrase(
     "story",

@@ -7,7 +7,7 @@ from engine.model.filters import AttachedTo, InZone, Lacks, OwnedBy, Quality, pe
 from engine.model.references import DOER, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Alike, Damaged, Exiling, TokenOf, Wearing, Whose, card_in
+from engine.scenario.descriptions import Alike, Damaged, TokenOf, Wearing, Whose, card_in
 from engine.scenario.discourse import together
 from engine.scenario.facts import Emblem, Holding, OutAlready, Outnumbers
 from engine.scenario.language import phrase
@@ -134,6 +134,11 @@ def _named_permanents(what: Ref) -> Told | None:
     )
 
 
+def _in_effect(what: Ref) -> Told | None:
+    words = getattr(what, "filter", Filter())
+    return having(None, what, (Zone.BATTLEFIELD, None)) if card_in(words) and is_permanent(words) else None
+
+
 def _besides(several: Ref, one: Ref) -> Told | None:
     """ "Three creatures besides Blood Artist" are four in all."""
     is_so = isinstance(several, Some) and several.filter.noun == "permanent" and isinstance(one, Pronoun)
@@ -206,13 +211,18 @@ phrase("belongings", "{belongings} ([,] (and|with|but|plus|as well as|along with
 phrase("move", f"{_HAVE} {{belongings}}", cost=-1)
 phrase(
     "move",
-    "[already|still] (control|have control of|have controlled|have had) {belongings} [{for_long}]",
+    "[already|still] (control|(have|be in) control of|be the controller of|have controlled|have had) {belongings}"
+    " [[continuously] {for_long}]",
     lambda told, _: _controlled(told),
 )
 phrase("move", "(have [got]|control) {belongings} (already|as well|too)", cost=2)
 phrase("move", "own {belongings}", lambda told: told if all(map(_is_owned, told)) else None)
 phrase("move", "(be holding|hold) {objects}", lambda what: having(DOER, what, (Zone.HAND, None)))
-phrase("move", "(start|begin) the game with {objects} [{presence}]", lambda what, place: having(DOER, what, place))
+phrase(
+    "move",
+    "(start|begin|began) (the game|(the|my|their|his|her) turn) with {objects} [{presence}]",
+    lambda what, place: having(DOER, what, place),
+)
 phrase("told", "{objects} be [sitting] {presence}", lambda what, place: having(None, what, place))
 phrase(
     "told",
@@ -265,8 +275,6 @@ phrase(
 )
 phrase("circumstance", "{objects} on {object} (,|:)", _attached, cost=6)
 phrase("utterance", "{objects} on {object}", _attached, cost=8)
-phrase("ongoing", "exiling {objects}", lambda what: (Exiling(what),))
-phrase("ongoing", "imprinting {objects}", lambda what: (Exiling(what),))
 phrase("belonging", "{objects} [{location}] [,] {ongoing}", _the_last_so, cost=-1)
 phrase("object", "{object} [,] {ongoing}", aptly_described, cost=2)
 phrase(
@@ -281,7 +289,12 @@ phrase("move", "(have|control) {object} (besides|other than|apart from|in additi
 phrase(
     "belonging", "one (too|as well|of (my|their|his|her) own)", (Has(DOER, Some(permanent().that(Alike()))),), cost=-2
 )
-phrase("belonging", "{object} (on|attached to|with) its {nominal}", _with_its_token, cost=-4)
+phrase(
+    "belonging",
+    "{object} ([[,] (that|which) be [still]] (on|attached to|equipped to)|with) its {nominal}",
+    _with_its_token,
+    cost=-4,
+)
 phrase("move", "have {number} damage marked on {object}", lambda amount, it: (Is(it, (Damaged(amount),)),))
 phrase("belongings", "{object} and {object} {presence}", _one_in_play, cost=3)
 phrase(
@@ -303,3 +316,16 @@ phrase(
     lambda who, *it: having(who, *it) if isinstance(who, Both) else None,
 )
 phrase("move", "[already|also] control one", (Has(DOER, Some(permanent().that(Alike())), Zone.BATTLEFIELD),), cost=-2)
+phrase("told", "{objects} be in effect", _in_effect)
+phrase(
+    "told",
+    "there be {object} {location} [,] {particulars}",
+    lambda what, at, tests: (it := described(what, tests)) and having(None, it, at),
+    cost=1,
+)
+phrase(
+    "move",
+    "have {object} attached to (them|themselves|me|myself|him|her)",
+    lambda it: _attached(it, DOER) if "curse" in types_of(getattr(it, "filter", Filter())) else None,
+    cost=-6,
+)

@@ -24,7 +24,7 @@ from engine.oracle.definitions import KEYWORDS
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import lexeme, phrase
-from engine.scenario.likeness import COMMANDER, TOKEN, tokens_of
+from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, tokens_of
 
 _FLIER = CREATURE.that(HasKeyword("flying"))
 _IDLE_ADJECTIVE = (
@@ -258,3 +258,4 @@ phrase("object", "the (new|newer|newest) one", said.Twin(is_new=True), cost=-1)
 phrase("object", "the (old|older|oldest|existing) one", said.Twin(is_new=False), cost=-1)
 phrase("nominal", "(non [-] (flier|flyer)|ground (guy|dude|creature))", CREATURE.that(Lacks(HasKeyword("flying"))))
 phrase("object", "the (real|actual|nontoken|non [-] token) one", Pronoun(permanent().that(Lacks(TOKEN))), cost=1)
+phrase("nominal", "resolved {card}", lambda card: card if is_permanent(card) else None, cost=2)

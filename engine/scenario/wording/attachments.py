@@ -1,0 +1,84 @@
+"""What is on what (301.5, 303.4): "enchanted by Rancor", "with a Bonesplitter on it", "a Rancored Bear"."""
+
+from engine.model.abilities import Activated
+from engine.model.effects.permanents import Attach
+from engine.model.filters import ANYTHING, AttachedTo, Lacks, Quality
+from engine.model.node import walk
+from engine.model.references import DOER, THIS, All, Some
+from engine.model.terms import Filter, Ref
+from engine.scenario.descriptions import Wearing, card_in
+from engine.scenario.language import phrase
+from engine.scenario.likeness import is_permanent, types_of
+from engine.scenario.statements import Activate, Wish
+from engine.scenario.wording.backstories import storied
+from engine.scenario.wording.particulars import Tests, described, is_attachment
+
+_LOOSE = Lacks(AttachedTo(All(ANYTHING)))
+_IT = "(it|them|him|her)"
+_WEARING = (
+    "((enchanted|equipped|fortified|suited up|locked down|shut down) (with|by)|wearing|carrying|wielding|holding)"
+)
+_ON = "((attached|strapped) to|(equipped|bestowed) (to|on|onto|upon)|enchanting|equipping|fortifying)"
+
+
+def _wearing(what: Ref) -> Tests | None:
+    return (Wearing(what),) if is_attachment(what) else None
+
+
+def _under_the_influence(card: Filter, noun: Filter) -> Filter | None:
+    """ "A Rancored Bear" wears the card."""
+    return noun.that(Wearing(Some(card))) if is_attachment(Some(card)) and is_permanent(noun) else None
+
+
+def _turns_into_an_aura(what: Ref) -> bool:
+    """As a Licid does, by an ability that has to be played out."""
+    named = card_in(getattr(what, "filter", ANYTHING))
+    own = tuple(it for it in named.traits.abilities if isinstance(it, Activated)) if named else ()
+    return not is_attachment(what) and any(isinstance(it, Attach) and it.what == THIS for it in walk(own))
+
+
+def _under_a_creature(aura: Ref) -> Tests | None:
+    return storied((Activate(None, aura, (Wish("target", DOER),)),)) if _turns_into_an_aura(aura) else None
+
+
+def _become_an_aura(aura: Ref, host: Ref) -> Ref | None:
+    story = storied((Activate(None, DOER, (Wish("target", host),)),)) if _turns_into_an_aura(aura) else None
+    return described(aura, story) if story else None
+
+
+phrase("posture", f"{_WEARING} {{objects}}", _wearing, cost=-2)
+phrase("posture", f"{_ON} {{object}}", lambda host: (AttachedTo(host),), cost=-1)
+phrase("particulars", "(to|on|onto) which {objects} be (attached|equipped|bestowed)", _wearing)
+phrase("particulars", "with {player} as the enchanted (player|opponent)", lambda who: (AttachedTo(who),))
+phrase("mark", f"{{object}} (on [{_IT}]|(attached|equipped) [to {_IT}]|enchanting (it|him|her))", _wearing)
+phrase("mark", "{object} bestowed (on|onto|upon) it", _wearing)
+phrase("mark", "{object}", _wearing, cost=4)
+phrase(
+    "standing",
+    "[stuck] under {object}",
+    lambda it: _wearing(it) if "aura" in types_of(getattr(it, "filter", ANYTHING)) else None,
+)
+phrase("nominal", "{conjugated_card} {nominal}", _under_the_influence, cost=2)
+phrase("nominal", "{card} (would|[-] enchanted|[-] equipped|[-] wielding) {nominal}", _under_the_influence, cost=2)
+phrase("particulars", "[(that|which) be] enchanted (with|by) {object}", _under_a_creature, cost=-2)
+phrase(
+    "object",
+    "{object} [,] [(that|which) be [currently] [a aura]] (attached to|enchanting) {object}",
+    _become_an_aura,
+    cost=-6,
+)
+
+phrase(
+    "mark",
+    "no <auras|equipment> [attached] [yet]",
+    lambda sort: (Lacks(Quality("enchanted" if sort == "auras" else "equipped")),),
+)
+phrase("mark", "nothing attached [yet]", (Lacks(Quality("enchanted")), Lacks(Quality("equipped"))))
+phrase("standing", "(unattached|not (attached|equipped) [to anything]|attached to nothing|not on anything)", (_LOOSE,))
+phrase("adjective", "unattached", _LOOSE)
+phrase("adjective", "unenchanted", Lacks(Quality("enchanted")))
+phrase(
+    "nominal",
+    "unequipped {nominal}",
+    lambda noun: noun.that(_LOOSE if "equipment" in types_of(noun) else Lacks(Quality("equipped"))),
+)
