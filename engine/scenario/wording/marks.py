@@ -26,7 +26,7 @@ def _active(card: Filter) -> Filter | None:
     """ "An active Luminarch Ascension" has the counters that its text asks for."""
     named = card_in(card)
     bounds = {it for it in walk(named.traits.abilities if named else ()) if isinstance(it, Compare)}
-    match [*bounds]:
+    match [it for it in bounds if isinstance(it.left, CountersOn)]:
         case [Compare(CountersOn(kind=str(kind)), ">=", int(least))]:
             return card.that(*_bounded(least, "more", kind))
     return None
