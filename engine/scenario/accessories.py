@@ -32,6 +32,14 @@ def is_only_a_model(entity: Entity, discourse: Discourse) -> bool:
     return is_copied and len(told) == 1 and any(isinstance(it, Wish) for it in walk(told[0]))
 
 
+def is_only_counted(entity: Entity, discourse: Discourse) -> bool:
+    """A card of a fixed size that lies in a graveyard, and that nothing is done with."""
+    item = discourse.items[entity.number]
+    named = card_in(item.description)
+    is_fixed = named is not None and "*" not in (named.card.faces[named.face].power or "")
+    return is_fixed and item.zone is Zone.GRAVEYARD and entity not in discourse.touched
+
+
 def is_spent(entity: Entity, discourse: Discourse) -> bool:
     """An instant or sorcery that was aimed at something, and that neither it nor any other play could move."""
     item, told = discourse.items[entity.number], [it for it in discourse.story if entity in walk(it)]

@@ -15,10 +15,10 @@ from engine.model.node import Node, children, walk
 from engine.model.references import THIS, All, Both, ControllerOf
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.accessories import is_only_a_model, is_only_a_payment, is_only_the_means, is_spent
+from engine.scenario.accessories import is_only_a_model, is_only_a_payment, is_only_counted, is_only_the_means, is_spent
 from engine.scenario.descriptions import Bearing, ExiledBy, Exiling, From, Personified, card_in
 from engine.scenario.discourse import Discourse, entities_in
-from engine.scenario.fitness import is_inert, is_no_target, remover_of
+from engine.scenario.fitness import is_blank, is_inert, is_no_target, may_trigger, remover_of
 from engine.scenario.likeness import can_come_alive, is_permanent, types_of
 from engine.scenario.questions import Because, Boosted, Describe, Returns, Size, Survives, Where
 from engine.scenario.scenario import Entity, Person, Question, Statement
@@ -72,8 +72,10 @@ def is_far_fetched(statement: Statement, discourse: Discourse) -> bool:
 
 def _misused(entity: Entity, node: Node, statement: Statement, discourse: Discourse) -> int:
     item = discourse.items[entity.number]
+    if isinstance(node, From) and _speaks_of_triggering(statement) and not may_trigger(entity, discourse):
+        return _UNLIKELY
     if isinstance(node, From):
-        return _ABSURD if _is_blank(entity, discourse) else _UNLIKELY * (not is_permanent(item.description))
+        return _ABSURD if is_blank(entity, discourse) else _UNLIKELY * (not is_permanent(item.description))
     if isinstance(node, Activate) and node.what == entity and is_inert(entity, discourse):
         return _ABSURD
     if isinstance(statement, Question):
@@ -104,11 +106,8 @@ def _misused(entity: Entity, node: Node, statement: Statement, discourse: Discou
     return 0
 
 
-def _is_blank(entity: Entity, discourse: Discourse) -> bool:
-    """A card with no text, that nothing is said to have given any."""
-    description = discourse.items[entity.number].description
-    named = card_in(description)
-    return named is not None and description.tests == (named,) and not named.card.faces[named.face].text
+def _speaks_of_triggering(statement: Statement) -> bool:
+    return any(isinstance(it, Pattern) and it.kind is Kind.TRIGGER for it in walk(statement))
 
 
 def _cannot_activate(who: Ref, entity: Entity, discourse: Discourse) -> bool:
@@ -182,6 +181,10 @@ def _is_about(node: Node, entity: Entity) -> bool:
 def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
     item = discourse.items[entity.number]
     match node:
+        case Pattern(kind=Kind.DAMAGE) if node.source == entity and item.holder and node.subject == item.holder:
+            return _UNLIKELY * (entity not in entities_in(discourse.attackers) and discourse.has_attack)
+        case Size() | Stat(name="power" | "toughness") if is_only_counted(entity, discourse):
+            return _UNLIKELY
         case Pattern(kind=Kind.DAMAGE) if node.source == entity:
             deals_any = is_permanent(item.description) or not card_in(item.description)
             return (

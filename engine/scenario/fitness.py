@@ -1,6 +1,6 @@
 """Whether a thing that "it" was taken for is one that a play could be made with, or aimed at."""
 
-from engine.model.abilities import Activated, spelled_out
+from engine.model.abilities import Activated, Triggered, spelled_out
 from engine.model.effects.stack import Counter
 from engine.model.effects.zones import Destroy, Move, Sacrifice
 from engine.model.filters import AnyOf, HasType
@@ -32,6 +32,21 @@ def is_inert(entity: Entity, discourse: Discourse) -> bool:
         return False
     abilities = tuple(ability for ability, _ in spelled_out(named.traits.abilities))
     return not any(isinstance(it, Activated) for it in walk(abilities))
+
+
+def is_blank(entity: Entity, discourse: Discourse) -> bool:
+    """A card with no text, that nothing is said to have given any."""
+    description = discourse.items[entity.number].description
+    named = card_in(description)
+    return named is not None and description.tests == (named,) and not named.card.faces[named.face].text
+
+
+def may_trigger(entity: Entity, discourse: Discourse) -> bool:
+    """Anything more that is said of it may have given it an ability."""
+    description = discourse.items[entity.number].description
+    if not (named := card_in(description)) or description.tests != (named,) or entity in discourse.touched:
+        return True
+    return any(isinstance(it, Triggered) for it in walk(tuple(it for it, _ in spelled_out(named.traits.abilities))))
 
 
 def remover_of(entity: Entity, discourse: Discourse) -> Ref | None:

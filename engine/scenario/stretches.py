@@ -43,8 +43,8 @@ def at_a_stretch(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -
         return named
     if words.plural and words.noun == "permanent" and discourse.touched.intersection(makers_of(_TOKENS, discourse)):
         return discourse.mention(Latest(_TOKENS))
-    is_a_subject = words.plural and words.noun == "permanent" and not discourse.doer
-    if is_a_subject and len(pair := discourse.fitting(words)) == 2:
+    is_a_subject = words.plural and (words.noun == "permanent" or not discourse.subjects) and not discourse.doer
+    if is_a_subject and len(pair := discourse.fitting(words.but(noun="permanent"))) == 2:
         discourse.strain += 2
         return discourse.mention(together(pair))
     if words.plural and discourse.subjects and not (discourse.is_asking and words.noun == "permanent"):
