@@ -1,11 +1,11 @@
 """Whether an event fits a pattern."""
 
-from engine.game.context import Context
+from engine.game.context import Context, These
 from engine.game.events import Event
 from engine.game.meanings import holds, includes, value
 from engine.game.objects import Thing
 from engine.model.events import AtOnce, ByKeyword, CausedBy, Kind, Occurrence, Pattern
-from engine.model.references import Both, Selection
+from engine.model.references import Both, Selection, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 
@@ -42,6 +42,9 @@ def _is_subject(ref: Ref, pattern: Pattern, event: Event, context: Context) -> b
     if event.kind is Kind.PLAY and isinstance(ref, Selection):
         # "A land" is said of the card, which is not a permanent yet.
         ref = ref.but(filter=ref.filter.but(noun="anything"))
+    if event.kind is Kind.ATTACK and event.player and (isinstance(ref, These) or is_player(ref)):
+        # "You can't attack" is said of the player.
+        return any(includes(ref, party, context) for party in (event.subject, event.player) if party)
     return any(includes(ref, subject, context) for subject in _subjects(ref, pattern, event))
 
 

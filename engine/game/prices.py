@@ -186,10 +186,22 @@ def _changed(generic: int, symbols: Mana, change: CostChange, times: int) -> tup
     by_generic, by_symbols = split_generic(change.mana)
     if times >= 0:
         return generic + by_generic * times, symbols + by_symbols * times
-    left = without(symbols, by_symbols * -times)
+    left = _less_hybrids(without(symbols, by_symbols * -times), without(by_symbols * -times, symbols))
     limit = change if isinstance(change, LimitedReduction) else LimitedReduction(change.pattern, ())
     excess = 0 if limit.colored_only else len(by_symbols) * -times - (len(symbols) - len(left))
+    for symbol in [it for it in left if it.startswith("2/")]:
+        if generic < excess - by_generic * times:
+            generic, left = generic + 2, without(left, (symbol,))
     return max(min(generic, limit.least - len(left)), generic + by_generic * times - excess, 0), left
+
+
+def _less_hybrids(symbols: Mana, reduction: Mana) -> Mana:
+    """601.2b: the half of each hybrid symbol is chosen first, and so as to make the most of the reduction."""
+    if not reduction:
+        return symbols
+    fitting = dict.fromkeys(symbol for symbol in symbols if reduction[0] in symbol.split("/"))
+    ways = [without(symbols, (symbol,)) for symbol in fitting] or [symbols]
+    return min((_less_hybrids(way, reduction[1:]) for way in ways), key=len)
 
 
 def _commander_tax(event: Event) -> int:

@@ -68,7 +68,9 @@ def _in_chosen_order(game: Game, events: list[Event]) -> list[Event]:
 
 
 def _replaced(game: Game, parts: list[Event], sequels: Sequels) -> list[Event]:
-    """An event has one part, unless it makes tokens or mana of several kinds."""
+    """An event has one part, unless it makes tokens or mana of several kinds. 101.1: no card stops a concession."""
+    if parts and Rule.CONCEDE in parts[0].rules:
+        return parts
     parts = [part for part in parts if not _is_forbidden(game, part)]
     offers = {part: {it.key: it for it in _applicable(game, part)} for part in parts}
     effects = {key: effect for own in offers.values() for key, effect in own.items()}
