@@ -154,11 +154,6 @@ class Discourse(Company):
             ] or found
         return found
 
-    def recall(self, words: Filter) -> Ref | None:
-        from engine.scenario.recalling import recall  # noqa: PLC0415
-
-        return recall(words, self)
-
     def itself(self) -> Ref | None:
         """What this sentence has used, or else has spoken of last."""
         here = [ref for ref, at in self.mentioned if at == self.sentence and isinstance(ref, Entity)]

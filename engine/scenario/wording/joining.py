@@ -2,15 +2,16 @@
 
 from itertools import takewhile
 
+from engine.grammar.references import THEY
 from engine.grammar.tokens import Token
 from engine.model.effects.flow import Apply
 from engine.model.effects.zones import Destroy, Move, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.node import substitute, walk
-from engine.model.references import DOER, YOU, Pronoun
+from engine.model.references import DOER, YOU, Pronoun, Some
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import card_in
+from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.developments import (
     Aftermath,
     Beforehand,
@@ -55,6 +56,8 @@ def by(who: Ref, moves: Told) -> Told:
 
 def _with_its_subject(who: Ref, moves: Told) -> Told:
     """In "Bob casts it during their upkeep", the moment goes first, but Bob has been named by then."""
+    if isinstance(who, Some) and any(isinstance(it, InResponse) for it in moves[1:]):
+        moves = (*moves[:-1], substitute(moves[-1], Whose(THEY), Whose(who)))
     told = by(who, moves)
     first = moves if told is moves else tuple(takewhile(lambda it: isinstance(it, Timing), moves))
     is_needed = any(isinstance(it, Pronoun) and it.filter.noun == "player" for it in walk(first))
