@@ -5,7 +5,7 @@ from engine.model.amounts import CountersOn
 from engine.model.characteristics import Traits
 from engine.model.continuous import Affects, RemoveTypes, SetController, SetSize, SetTypes
 from engine.model.effects.counters import AddCounters
-from engine.model.effects.permanents import Attach
+from engine.model.effects.permanents import Attach, ExchangeControl
 from engine.model.effects.tokens import Create
 from engine.model.events import ENTERS
 from engine.model.filters import AnyOf, ControlledBy, HasColor, HasType, InZone, Lacks, OwnedBy, Quality, permanent
@@ -118,7 +118,8 @@ def works_by_being_there(description: Filter) -> bool:
 
 def takes_control(description: Filter) -> bool:
     named = card_in(description)
-    return bool(named) and any(isinstance(node, SetController) for node in walk(named and named.traits.abilities))
+    text = named.traits.abilities if named else ()
+    return any(isinstance(node, SetController | ExchangeControl) for node in walk(text))
 
 
 def own_counter(description: Filter) -> str | None:

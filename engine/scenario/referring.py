@@ -7,6 +7,7 @@ from engine.model.filters import (
     ANYTHING,
     PLAYER,
     AttachedTo,
+    ControlledBy,
     HasType,
     OwnedBy,
 )
@@ -38,8 +39,8 @@ from engine.scenario.discourse import (
     entities_in,
     is_bare,
 )
-from engine.scenario.facts import Earlier, LongThere, Topic, ToThePresent
-from engine.scenario.likeness import COMMANDER, TOKEN, makes
+from engine.scenario.facts import Earlier, IsByNow, LongThere, Topic, ToThePresent
+from engine.scenario.likeness import COMMANDER, TOKEN, makes, takes_control
 from engine.scenario.scenario import ACTIVE, ASKER, NONACTIVE, Entity, Item, Latest, Person, Question, Statement
 from engine.scenario.told_effects import Make
 
@@ -233,8 +234,9 @@ def storied(ref: Some | Pronoun, discourse: Discourse, holder: Person | None) ->
     clauses = [test for test in ref.filter.tests if isinstance(test, said.Storied)]
     deeds: Any = tuple(deed for test in clauses for deed in test.deeds)
     words = ref.filter.without(said.Storied)
+    is_taken = bool(holder) and _changes_hands(deeds)
     if holder and not any(isinstance(test, said.Whose) for test in words.tests):
-        words = words.that(said.Whose(holder))
+        words = words.that(said.Whose(discourse.opponent_of(holder) if is_taken else holder))
     count = len(discourse.items)
     meant = _subject_of(deeds, ref.but(filter=words), discourse)
     outer = discourse.implied.copy(), discourse.doer, discourse.last_used, discourse.subjects.copy()
@@ -243,11 +245,19 @@ def storied(ref: Some | Pronoun, discourse: Discourse, holder: Person | None) ->
     discourse.implied, discourse.doer, discourse.last_used, discourse.subjects = outer
     found: Ref = things(meant, discourse)
     discourse.put_aside(Both(tuple(it for it in map(Entity, range(count, len(discourse.items))) if it != found)))
+    if holder and is_taken:
+        story = (*story, told.Afterwards(), IsByNow(found, (ControlledBy(holder),)))
     if any(test.is_under_way for test in clauses):
         discourse.implied += story
     else:
         discourse.implied.append(Earlier((*story, ToThePresent(), LongThere(found))))
     return discourse.mention(found)
+
+
+def _changes_hands(deeds: tuple[Statement, ...]) -> bool:
+    """Whether some other card that gives control is used on the thing."""
+    uses = (it for it in deeds if isinstance(it, told.Use) and said.Antecedent() in walk(it.wishes))
+    return any(takes_control(getattr(use.what, "filter", Filter())) for use in uses)
 
 
 def _subject_of(deeds: tuple[Statement, ...], ref: Some | Pronoun, discourse: Discourse) -> Ref:

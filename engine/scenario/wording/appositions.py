@@ -159,7 +159,7 @@ phrase(
     f"[(which|that|who) be] the (back|front|other|adventure|transformed|flip|night|day) [{_FACE}] of {{card}}",
 )
 phrase("other_face", f"(the (back|front|other) {_FACE} of which|whose (back|front|other) {_FACE}) be {{card}}")
-phrase("other_face", "[(which|that|who) be] [a] (transformed|flipped) [from] {card}")
+phrase("other_face", "[(which|that|who) be] [a|the] (transformed|flipped) [from] {card}")
 phrase("object", "{object} (, {other_face} [,]|‹ {other_face} ›)", lambda it, a, b: _of_one_card(it, a or b), cost=-3)
 phrase(
     "posture",

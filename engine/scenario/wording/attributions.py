@@ -1,7 +1,7 @@
 """States that are put down to a card: "a land due to Life and Limb", "that has flying from Jump"."""
 
 from engine.grammar.references import IT
-from engine.model.filters import ControlledBy, HasKeyword, Lacks, Quality
+from engine.model.filters import ControlledBy, HasKeyword, HasType, Lacks, Quality
 from engine.model.references import DOER, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
@@ -40,6 +40,10 @@ def _controlled(what: Ref, causes: Causes) -> tuple[Statement, ...] | None:
         return None
     whose = () if any(isinstance(test, Whose) for test in what.filter.tests) else (Whose(opponent(DOER)),)
     return (Owing(what.but(filter=what.filter.that(*whose)), (ControlledBy(DOER),), tuple(own)),)
+
+
+def _brought_to_life(causes: Causes) -> Owing | None:
+    return _owing((HasType("creature"),), causes)
 
 
 def _crowned(cause: Ref) -> tuple[Statement, ...] | None:
@@ -93,3 +97,6 @@ phrase(
     cost=1,
 )
 phrase("move", f"be [the] monarch ({_DUE_TO}|from|via|through) {{object}}", _crowned)
+phrase("animated_by", f"animated (by|with|{_DUE_TO}) {{causes}}", _brought_to_life)
+phrase("so_thanks_to", "{animated_by}")
+phrase("particulars", "{animated_by}", _in_passing)

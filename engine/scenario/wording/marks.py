@@ -36,7 +36,7 @@ phrase("nominal", "(active|online) {card}", _active)
 phrase("mark", "{count} {counter} [left|remaining]", _bearing)
 phrase("mark", "{count} counter [left|remaining]", _bearing, cost=1)
 phrase("mark", "{number} <loyalty|defense> [left|remaining]", _bearing)
-phrase("mark", "no {counter}", lambda kind: _bearing(0, kind))
+phrase("mark", "no {counter} [left|remaining]", lambda kind: _bearing(0, kind))
 phrase("posture", "[sitting] (on|at) [exactly] {number}", _bearing, cost=4)
 phrase(
     "posture",
@@ -59,6 +59,7 @@ phrase(
     lambda n, kind: _bearing(n or 1, kind),
     cost=1,
 )
+phrase("mark", "(its|his|her) (last|final) ({counter}|counter)", lambda kind: _bearing(1, kind))
 phrase("counter", "shield", "shield", cost=4)
 phrase("particulars", "without [a|any|its] {counter} [on it]", lambda kind: _bearing(0, kind), cost=-1)
 phrase("posture", "down to {number} [<loyalty|defense>]", _bearing)

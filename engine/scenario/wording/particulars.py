@@ -236,3 +236,4 @@ phrase("marks", f"both {{mark}} and {{mark}} {ON_IT}", lambda one, other: one + 
 phrase("particulars", f"{_THAT} {{backstory}} and {AS_IT_IS} have {{marks}}", lambda past, marks: past + marks)
 phrase("particulars", f"{_THAT} be {{standing}} and {AS_IT_IS} have {{marks}}", lambda now, marks: now + marks, cost=1)
 phrase("particulars", f"{_THAT} have {{marks}} and be {AS_IT_IS} {{standing}}", lambda marks, now: marks + now, cost=1)
+phrase("particulars", "with {marks} [,] and {posture}", lambda marks, more: marks + more, cost=1)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from engine.grammar.references import both
-from engine.model.filters import AttachedTo, InZone, Lacks, OwnedBy, Quality, permanent
+from engine.model.filters import AttachedTo, ControlledBy, InZone, Lacks, OwnedBy, Quality, permanent
 from engine.model.references import DOER, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -107,12 +107,20 @@ def _controlled(holdings: Told) -> Told | None:
     if not holdings or not isinstance(holdings[0], Has | NothingElse | Outnumbers):
         return None
     first = holdings[0]
+    if isinstance(first, Has) and _is_anothers(first.what):
+        return None
     if isinstance(first, Has) and first.zone not in (None, Zone.BATTLEFIELD):
         if not isinstance(first.what, Both):
             return None
         *here, there = first.what.parts
         holdings = (Has(DOER, together(here)), first.but(what=there), *holdings[1:])
     return tuple(it.but(zone=Zone.BATTLEFIELD) if isinstance(it, Has) and not it.zone else it for it in holdings)
+
+
+def _is_anothers(what: Ref) -> bool:
+    """In "I control Hill Giant with a Rancor that he controls", it is the Rancor that he does."""
+    parts = what.parts if isinstance(what, Both) else (what,)
+    return any(isinstance(test, ControlledBy) for it in parts for test in getattr(it, "filter", Filter()).tests[-1:])
 
 
 def _is_owned(statement: Statement) -> bool:
@@ -328,4 +336,9 @@ phrase(
     "have {object} attached to (them|themselves|me|myself|him|her)",
     lambda it: _attached(it, DOER) if "curse" in types_of(getattr(it, "filter", Filter())) else None,
     cost=-6,
+)
+phrase(
+    "belonging",
+    "{objects} {presence} [,] (along with|together with|alongside|as well as) {objects}",
+    lambda some, at, more: having(DOER, both(some, more), at) if at[0] is Zone.GRAVEYARD else None,
 )

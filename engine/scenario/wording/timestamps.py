@@ -58,7 +58,9 @@ def _of_rank(rank: Rank) -> tuple[Test, ...]:
     return (Entered(*rank),)
 
 
-phrase("entered", f"[both|all] ({ENTERED}|(was|were) ({_OUT}|put onto the battlefield)|resolved|arrived)", True)
+phrase(
+    "entered", f"[both|all] ({ENTERED}|(was|were) ({_OUT}|put onto the battlefield|attached)|resolved|arrived)", True
+)
 phrase("entered", "(have|had|having) {entered}", True)
 phrase("entered", "entering [the battlefield]", True)
 phrase(
@@ -76,9 +78,7 @@ phrase(
 phrase("in_order", "[[which|that] (i|they|he|she) [have|had]] (cast|played) {that_order}", True)
 phrase("in_order", f"(with|(which|that) have|having) [their] {_STAMP} {{that_order}}", True)
 phrase("in_order", f"(whose {_STAMP} be|timestamped) {{that_order}}", True)
-phrase(
-    "move", "(control|have) {objects} ([,] {in_order}|‹ {in_order} ›)", lambda what, *_: _in_order(what, DOER), cost=-2
-)
+phrase("belonging", "{objects} ([,] {in_order}|‹ {in_order} ›)", lambda what, *_: _in_order(what, DOER), cost=-2)
 phrase("move", "(control|have) (,|‹) {in_order} (,|›|:) {objects}", lambda _, what: _in_order(what, DOER))
 phrase("told", "{objects} {entered} [,] {that_order}", lambda what, *_: _in_order(what), cost=-2)
 phrase("told", "{objects} be {location} [,] {in_order}", lambda it, at, _: _in_order(it, at[1]), cost=-2)
