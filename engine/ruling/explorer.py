@@ -180,6 +180,11 @@ def _tell(story: Sequence[Statement], director: Director) -> None:
     except NoGrounds:
         director.insist_on_the_story()
         raise
+    except Contradiction as failure:
+        if any(it is True for it in director.merits):
+            # Were this line dropped for a later question's sake, only those that say no would be left.
+            raise NoGrounds(str(failure)) from failure
+        raise
     director.insist_on_the_story()
 
 

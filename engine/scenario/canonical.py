@@ -10,6 +10,7 @@ from engine.model.terms import Filter, Ref
 from engine.scenario.scenario import Entity, Person, Scenario
 from engine.scenario.statements import Afterwards, Fact, Meant, Use, Wish
 from engine.scenario.told_effects import Affect
+from engine.scenario.unanswered import Unanswered
 
 
 def fingerprint(scenario: Scenario) -> str:
@@ -52,4 +53,6 @@ def _without_accidents(node: Node) -> Node:
         # "Bolt it" says no more than "cast Lightning Bolt targeting it".
         implied = [Wish("effect", Affect(it.value)) for it in node.wishes if isinstance(it.value, Ref)]
         return node.but(wishes=tuple(dict.fromkeys(it for it in node.wishes if it not in implied)))
+    if isinstance(node, Unanswered):
+        return node.but(words=node.words.lower())
     return node.but(lead="subject") if isinstance(node, Pattern) else node

@@ -44,7 +44,7 @@ def laid_out(entities: list[Entity], say: Speaker) -> Iterator[str]:
         things = joined(_lot(item, number, say) for item, number in lots)
         say.unseen.difference_update(own)
         if holder and all(said.OnTop() in item.description.tests for item, _ in lots):
-            yield say.does(holder, f"have {things} on top of {'your' if say.is_asker(holder) else 'their'} library")
+            yield say.does(holder, f"have {things} on top of {'your' if say.is_asker(holder) else 'their'} {zone}")
         elif not holder:
             yield f"{things} {'is' if len(own) == 1 else 'are'} {place(zone)}"
         else:
@@ -147,14 +147,18 @@ def standing(test: Test, say: Speaker) -> str:
             return f"be exiled with {say(test.what)}"
         case said.Chose():
             return f"be {'set to' if test.word.isdecimal() else 'naming'} {test.word}"
+        case said.Exiling():
+            return f"have {say(test.what)} exiled with it"
+        case said.Uncopied():
+            return "be not a copy of anything"
         case said.CastBefore():
             return f"have been cast {how_often(test.times)} from the command zone"
         case said.Fresh():
             return "have summoning sickness"
         case said.Transformed():
             return "be transformed"
-        case said.Veiled(way=way) if way:
-            return f"be face down as a {way}"
+        case said.Veiled(way=way):
+            return f"be face down as a {way}" if way else "be face down"
         case said.Merged(is_on_top=None):
             return f"be merged with {say(test.what)}"
         case said.Merged():
@@ -199,6 +203,13 @@ def fact(statement: Statement, say: Speaker) -> str:
             return say.does(statement.who, f"have {amount} {'floating' if floating else 'available'}")
         case facts.Designated(name="monarch"):
             return say.does(statement.who, "be the monarch")
+        case facts.Designated():
+            return say.does(statement.who, f"have the {statement.name}")
+        case facts.Devotion(color=str(color)):
+            return say.does(statement.who, f"have a devotion to {color} of {statement.number}")
+        case facts.HasDrawn(number=number):
+            drawn = "for the turn" if statement.for_the_turn else f"{several(number, 'card')} this turn"
+            return say.does(statement.who, f"have already drawn {drawn}")
         case facts.Emblem():
             return say.does(statement.who, f"have an emblem from {say(statement.card)}")
         case facts.SpellsCast():

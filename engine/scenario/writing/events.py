@@ -20,7 +20,16 @@ from engine.scenario.told_effects import Affect, Imitate, Make
 from engine.scenario.writing.board import keyword
 from engine.scenario.writing.names import Speaker, Unsayable, joined, occasion, only, several
 
-_PASSIVE = (Kind.DESTROY, Kind.SACRIFICE, Kind.DISCARD, Kind.COUNTER, Kind.REGENERATE, Kind.COPY, Kind.CAST)
+_PASSIVE = (
+    Kind.DESTROY,
+    Kind.SACRIFICE,
+    Kind.DISCARD,
+    Kind.COUNTER,
+    Kind.REGENERATE,
+    Kind.COPY,
+    Kind.CAST,
+    Kind.REVEAL,
+)
 _INTRANSITIVE = {
     Kind.RESOLVE: "resolve",
     Kind.TRANSFORM: "transform",
@@ -43,6 +52,7 @@ _TRANSITIVE = {
     Kind.DISCARD: "discard",
     Kind.CAST: "cast",
     Kind.COPY: "copy",
+    Kind.REVEAL: "reveal",
     Kind.UNTAP: "untap",
     Kind.ATTACK: "attack with",
     Kind.BLOCK: "block with",
@@ -91,7 +101,7 @@ def happening(pattern: Pattern, say: Speaker, number: int | None = None) -> tupl
         return subject, f"{predicate} because of {say(cause.what)}"
     if pattern.provided or pattern.unless:
         raise Unsayable
-    if pattern.lead == "player" and pattern.player:
+    if pattern.player and (pattern.lead == "player" or pattern.kind is Kind.SACRIFICE):
         return pattern.player, _by_a_player(pattern, say, number)
     if pattern.lead == "source" and pattern.source and not (pattern.player or pattern.without):
         if pattern.kind is Kind.TRIGGER and not pattern.subject and number is None:
@@ -177,6 +187,10 @@ def _moving(origin: Zone | None, destination: Zone | None) -> str:
             return f"go to the {destination}"
         case Zone.BATTLEFIELD, Zone.HAND:
             return "be bounced"
+        case _, Zone.LIBRARY:
+            return "go to its owner's library"
+        case Zone.GRAVEYARD, Zone.HAND:
+            return "return from the graveyard to its owner's hand"
         case None, Zone.HAND:
             return "go to its owner's hand"
     raise Unsayable
@@ -221,14 +235,17 @@ def doing(effect: object, say: Speaker) -> str:
             return f"put {several(number, f'{kind} counter')} on {say(what)}"
         case permanents.Attach(what=what, to=host):
             return f"attach {say(what)} to {say(host)}"
+        case stack.ChangeTargets(what=what, to=Ref() as target):
+            return f"change the target of {say(what)} to {say(target)}"
         case life.Lose():
             return "lose the game"
         case zones.Move(what=what, to=to):
-            only(to, "zone", "tapped", "attacking")
+            only(to, "zone", "tapped", "attacking", "attached_to")
             if to.zone is Zone.EXILE:
                 return f"exile {say(what)}"
             where = {Zone.BATTLEFIELD: "onto the battlefield", Zone.LIBRARY: "on top of its owner's library"}
             how = " tapped" * to.tapped + " and attacking" * to.attacking
+            how += f" attached to {say(to.attached_to)}" if to.attached_to else ""
             return f"put {say(what)} " + where.get(to.zone, f"into its owner's {to.zone}") + how
         case Effect() if type(effect) in _VERBS:
             only(effect, "what")

@@ -5,7 +5,17 @@ from collections.abc import Iterable
 from engine.model.amounts import Stat
 from engine.model.conditions import Compare
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
-from engine.model.filters import ControlledBy, HasColor, HasKeyword, HasType, InZone, OwnedBy, Quality, Satisfies
+from engine.model.filters import (
+    ControlledBy,
+    HasColor,
+    HasKeyword,
+    HasType,
+    InZone,
+    Lacks,
+    OwnedBy,
+    Quality,
+    Satisfies,
+)
 from engine.model.node import Node, unusual_fields
 from engine.model.references import Actor, All, Both, ControllerOf, Some
 from engine.model.terms import Filter, Test
@@ -146,6 +156,8 @@ class Speaker:
                 return "each player"
             case Some(filter=Filter(noun="anything", tests=())):
                 return "anything"
+            case Some(filter=Filter(noun="anything", tests=tests)) if not any(map(is_naming, tests)):
+                raise Unsayable
             case IsCard():
                 return ref.traits.name
             case All():
@@ -164,6 +176,8 @@ class Speaker:
                     pass
                 case Quality():
                     adjectives.append(test.name)
+                case Lacks(test=HasType(word=word) | HasColor(color=word) | Quality(name=word)):
+                    adjectives.append(f"non{word}")
                 case Went(pattern=Pattern(kind=Kind.MOVE, destination=Zone.EXILE)):
                     adjectives.append("exiled")
                 case HasKeyword():

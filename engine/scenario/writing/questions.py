@@ -121,6 +121,8 @@ def question(it: Question, say: Speaker) -> str:
             subject, predicate = _told(inner, say)
             if inner.pattern.kind is Kind.CAST and it.aim == "yes":
                 return say.asks(subject, f"get to {predicate}")
+            if it.who and it.who != subject and it.aim == "yes":
+                return f"can {say(it.who)} have {say(subject)} {predicate}"
             return f"{'can' if it.aim == 'yes' else 'must'} {say(subject)} {predicate}"
         case asked.Several(joint="which"):
             return ", or ".join(question(each, say) for each in it.questions)
@@ -152,6 +154,11 @@ def question(it: Question, say: Speaker) -> str:
             return question(inner, say)
         case asked.Makes(symbols=symbols):
             return f"can {say(it.what)} tap for {write_mana(symbols) if symbols else 'mana'}"
+        case asked.Sought(question=asked.HowOften() as inner, aim="most" | "least"):
+            say.modal = "can" if it.aim == "most" else "must"
+            words = _how_often(inner.but(times=False), say)
+            say.modal = ""
+            return words
         case asked.Sought(aim="yes" | "no"):
             say.modal = "can" if it.aim == "yes" else "must"
             words = question(it.question, say)

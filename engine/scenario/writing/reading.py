@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import takewhile, zip_longest
+from itertools import takewhile
 
 from engine.model.effects.mana import PayMana
 from engine.model.events import Kind, Pattern
@@ -10,7 +10,9 @@ from engine.model.node import walk
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario import statements as told
+from engine.scenario.developments import KeepsPriority, Later, Recalled
 from engine.scenario.facts import OutAlready
+from engine.scenario.presupposing import Supposing
 from engine.scenario.questions import Granted, Through
 from engine.scenario.scenario import Entity, Person, Question, Scenario, Statement
 from engine.scenario.writing.board import fact, laid_out
@@ -48,17 +50,29 @@ def _lines(scenario: Scenario, later: frozenset[Entity], say: Speaker) -> Iterat
     yield from (f"{fact(it, say)}." for it in scenario.statements if isinstance(it, told.Fact))
     timings: list[str] = []
     story = [it for at, it in enumerate(scenario.statements) if not _goes_without_saying(at, scenario.statements)]
-    for statement, following in zip_longest(story, story[1:]):
-        if isinstance(statement, told.Timing):
-            timings.append(when(statement, say))
+    for before, statement, following in zip([None, *story], story, [*story[1:], None], strict=False):
+        if _is_a_pass(statement, following):
+            yield f"{sentence(statement, say)}."
+        elif isinstance(statement, told.Timing):
+            if not (statement == told.TurnLater(passed=True) and _is_a_pass(before, statement)):
+                timings.append(when(statement, say))
         elif not isinstance(statement, Granted):
             words = _said(statement, following, say)
             if timings[-1:] == ["now"] and words.endswith("?"):
                 words = f"{words[:-1]} {timings.pop()}?"
-            yield ", ".join([*timings, words])
-            timings = []
+            timings.append(words)
+            if words.endswith((".", "?")):
+                yield ", ".join(timings)
+                timings = []
     if timings or say.unseen:
         raise Unsayable
+
+
+def _is_a_pass(statement: Statement | None, following: Statement | None) -> bool:
+    """A moment that is told in a sentence of its own."""
+    if isinstance(statement, told.At) and statement.whose and not statement.step:
+        return following == told.TurnLater(passed=True)
+    return isinstance(statement, KeepsPriority) and statement.to is not None
 
 
 def _said(statement: Statement, following: Statement | None, say: Speaker) -> str:
@@ -66,7 +80,9 @@ def _said(statement: Statement, following: Statement | None, say: Speaker) -> st
         if not isinstance(statement, told.Wish):
             raise Unsayable
         who, predicate = choosing(statement, say)
-        return f"can {say(who)} {predicate}?"
+        return f"can {say(who)} {predicate if predicate.startswith('choose') else f'choose to {predicate}'}?"
+    if isinstance(statement, Recalled) and isinstance(following, Question):
+        return f"when {sentence(statement, say)}"
     return f"{question(statement, say)}?" if isinstance(statement, Question) else f"{sentence(statement, say)}."
 
 
@@ -78,6 +94,10 @@ def _goes_without_saying(at: int, story: tuple[Statement, ...]) -> bool:
             return True
         case told.Afterwards():
             return told.At(None) in story
+        case Later() if after and isinstance(after[0], told.At | Question):
+            return True
+        case Supposing():
+            return True
         case told.At() if after and isinstance(after[0], told.At):
             return True
         case told.Happens(pattern=Pattern(kind=Kind.TRIGGER)):
@@ -89,7 +109,7 @@ def _goes_without_saying(at: int, story: tuple[Statement, ...]) -> bool:
         case told.Wish(who=None, source=Ref(), value=value):
             deeds = (it.effect for it in after if isinstance(it, told.Do))
             return any(node == value for node in walk(next(deeds, None)))
-        case told.At(step=None, later=False):
+        case told.At(step=None, whose=None, later=False):
             return after[:1] == (told.TurnLater(passed=True),)
     return False
 

@@ -9,7 +9,17 @@ from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario import statements as told
 from engine.scenario.descriptions import card_in
-from engine.scenario.developments import InFight, Inflicted, Lethal, Reaches
+from engine.scenario.developments import (
+    FirstChance,
+    InEndStep,
+    InFight,
+    Inflicted,
+    KeepsPriority,
+    Later,
+    Lethal,
+    OnTurn,
+    Reaches,
+)
 from engine.scenario.facts import IsByNow
 from engine.scenario.scenario import ASKER, Entity, Latest, Statement
 from engine.scenario.told_effects import Affect
@@ -17,12 +27,18 @@ from engine.scenario.writing.board import standing
 from engine.scenario.writing.events import doing, happening, undergoing
 from engine.scenario.writing.names import Speaker, Unsayable, joined, only, ordinal, participle
 
-_SAID_ELSEWHERE = ("top cards", "flashed", "cascade", "in part", "spending")
+_SAID_ELSEWHERE = ("top cards", "flashed", "cascade", "in part", "spending", "as a spell")
 _BEFORE = {Step.ATTACKERS: "attackers", Step.BLOCKERS: "blockers", Step.FIRST_STRIKE: "damage"}
 
 
 def when(timing: told.Timing, say: Speaker) -> str:
     match timing:
+        case FirstChance():
+            return "before anything resolves"
+        case Later(sure=True):
+            return "later"
+        case OnTurn():
+            return f"on turn {timing.number}"
         case told.InResponse(to=to):
             return f"in response to {say(to)}" if to else "in response"
         case told.Then():
@@ -49,6 +65,8 @@ def _at(timing: told.At, say: Speaker) -> str:
         return "later that turn"
     whose = f"{say.whose(timing.whose) if timing.whose else 'the'}{' next' * timing.later}"
     period = "turn" if not timing.step else "combat phase" if Step.DAMAGE in timing.also else timing.step
+    if timing.step is Step.END and not isinstance(timing, InEndStep):
+        return f"at the beginning of {whose} end step"
     if timing.also and period != "combat phase":
         period = "main phase"
     return f"during {whose} {period}".replace("beginning of combat", "beginning of combat step")
@@ -109,7 +127,8 @@ def _use(action: told.Use, say: Speaker) -> str:
             return f"{'flash in' if action.said('flashed') else 'cascade into'} {say(action.what)}"
         if isinstance(action.what, Latest) and action.what.filter.noun == "ability":
             return f"use {say(action.what)}"
-        return f"{'play' if named and 'land' in named.traits.types else 'cast'} {say(action.what)}"
+        is_a_land = named and "land" in named.traits.types and not action.said("as a spell")
+        return f"{'play' if is_a_land else 'cast'} {say(action.what)}"
     if not isinstance(action, told.Activate):
         raise Unsayable
     if which == "mana" and action.said("mana"):
@@ -139,7 +158,8 @@ def _manner(action: told.Use, say: Speaker) -> str:
             is_a_cost |= isinstance(wish.value, Sacrifice)
             words += f", {participle(verb)} {rest}," if is_a_cost else f" to {verb} {rest}".rstrip()
         else:
-            words += f" {_chosen(wish, action, say)}"
+            is_implied = wish.value in ("alternative", "additional") and action.said("untargeted")
+            words += "" if is_implied else f" {_chosen(wish, action, say)}"
     return words.removesuffix(",") + (
         f" using {'mana from ' * bool(action.said('in part'))}{joined(map(say, sources))}" if sources else ""
     )
@@ -169,6 +189,8 @@ def _chosen(wish: told.Wish, action: told.Use, say: Speaker) -> str:
             return f"with {write_mana(mana)}"
         case "cost", Entity() as permit:
             return f"using {say(permit)}"
+        case "floating", True:
+            return "with that mana"
         case "free", True:
             return "for free"
         case "x", x:
@@ -197,6 +219,10 @@ def sentence(statement: Statement, say: Speaker) -> str:
     match statement:
         case told.Block(who=None, blockers=None, attacker=None):
             return "there are no blocks"
+        case KeepsPriority(to=Ref() as what):
+            return say.does(what, "be put on the stack")
+        case told.At(step=None, whose=Ref() as who):
+            return say.does(who, "pass the turn")
         case told.Action():
             return say.does(*deed(statement, say))
         case InFight():
@@ -213,6 +239,8 @@ def sentence(statement: Statement, say: Speaker) -> str:
             return joined(say.does(statement.what, standing(test, say)) for test in statement.tests)
         case told.Wish(topic="next card", who=Ref() as who, source=None):
             return f"the next card {say.does(who, 'draw')} is {say(statement.value)}"
+        case told.Wish(topic="next card", source=Ref() as source):
+            return say.does(source, f"reveal {say(statement.value)}")
         case told.Wish(topic="number of flips won", who=None):
             return f"{ASKER} {'win' if statement.value else 'lose'} the flip"
         case Reaches(kind=None):
@@ -238,6 +266,10 @@ def choosing(wish: told.Wish, say: Speaker) -> tuple[Ref, str]:
             return who, f"attach {say(source) if source else 'it'} to {say(what)}"
         case "keep", what if who:
             return who, f"keep {say(what)}"
+        case "new target", what if who:
+            return who, f"choose {say(what)} as the new target"
+        case "every target", what if source:
+            return source, f"target {say(what)} each time"
         case "same target", _ if who:
             return who, "keep the target"
         case "pick", what if who:
