@@ -142,7 +142,7 @@ def _state_is_untold(case: _Case) -> str | None:
 def _card_is_unnamed(case: _Case) -> str | None:
     director = case.director
     activated = [found for it in case.uses if isinstance(it, Activate) for found in find(it.what, director.context)]
-    is_blank = any(not it.card and not it.base.abilities for it in objects_among(activated))
+    is_blank = any(not it.card and not it.traits.abilities for it in objects_among(activated))
     is_elsewhere = Rule.WHERE_ABILITIES_FUNCTION in case.refusal.rules and not has_a_story(director)
     return NO_MEANS if is_blank or is_elsewhere and any(_is_of_a_type(it, director) for it in case.uses) else None
 
