@@ -64,9 +64,13 @@ def _test_for(change: Continuous, who: Ref | None) -> tuple[Test, ...]:
 def _as_its_work(deed: Do) -> Question | None:
     """An effect that leaves no event of its own is known by what it is applied to."""
     effect = deed.effect
-    is_so = isinstance(effect, Imitate | Regenerate) or type(effect) in (Affect, WorkOn) and not effect.changes
+    is_so = isinstance(effect, Imitate | Regenerate) or isinstance(effect, Affect) and _is_vague(effect)
     what = getattr(effect, "what", None)
     return Undergoes(what, effect, deed.source) if is_so and isinstance(what, Entity) else None
+
+
+def _is_vague(effect: Affect) -> bool:
+    return type(effect) in (Affect, WorkOn) and not effect.changes
 
 
 @resolved.register

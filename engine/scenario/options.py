@@ -4,16 +4,21 @@ from engine.grammar.references import IT
 from engine.model.abilities import Keyword
 from engine.model.effects.zones import Draw
 from engine.model.events import Kind, Pattern
-from engine.model.references import Both
+from engine.model.references import Both, Pronoun
 from engine.model.terms import Effect
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
+from engine.scenario.deeds import NO_MEANS, is_new
+from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse
 from engine.scenario.prospects import (
     Barred,
+    Capacity,
     Dredges,
     Eligible,
+    FewestBlockers,
     Given,
+    Greatest,
     Hoping,
     OnceMore,
     Opts,
@@ -79,3 +84,25 @@ def _(question: OnceMore, discourse: Discourse) -> Question:
     if len({(it.what, it.which) for it in uses}) != 1 or not isinstance(last := uses[-1], Activate):
         raise Unresolved("Say in full what is done again.")
     return Can(who, (Activate(who, last.what, which=last.which),))
+
+
+@resolved.register
+def _(question: Greatest, discourse: Discourse) -> Question:
+    """A spell that the story has cast is not cast again to find out."""
+    (use,) = (it for it in question.attempt.attempt if isinstance(it, Use))
+    if not is_new(use.what, discourse) and (what := things(use.what, discourse)) in discourse.played:
+        return Capacity(what, question.topic)
+    if not isinstance(attempt := resolved(question.attempt, discourse), Can):
+        raise Unresolved(NO_MEANS)
+    return question.but(attempt=attempt)
+
+
+@resolved.register
+def _(question: Capacity, discourse: Discourse) -> Question:
+    return question.but(what=things(question.what, discourse))
+
+
+@resolved.register
+def _(question: FewestBlockers, discourse: Discourse) -> Question:
+    is_it = isinstance(question.attacker, Pronoun) and not card_in(question.attacker.filter)
+    return FewestBlockers(is_it and discourse.attackers or things(question.attacker, discourse))

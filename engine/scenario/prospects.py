@@ -42,9 +42,30 @@ class Repeatable(Question):
 
 
 class LandPlays(Question):
-    """How many lands may a player play in a turn?"""
+    """How many lands may a player play in a turn? With a word such as "more" or "additional", how many of those?"""
 
     who: Ref
+    further: str = ""
+
+
+class Greatest(Question):
+    """The greatest number with which the attempt can be made, as the answer to a choice of this `topic`."""
+
+    attempt: Can
+    topic: str
+
+
+class Capacity(Question):
+    """How many of `each` does a spell's own text have room for: a "target", a "mode", kicker "payments" or "x"?"""
+
+    what: Ref
+    each: str
+
+
+class FewestBlockers(Question):
+    """How many ordinary creatures does it take to block it?"""
+
+    attacker: Ref
 
 
 class Defines(Question):

@@ -55,7 +55,10 @@ def insist_that_all_was_tried(asked: Question, director: Director) -> None:
 
 
 def insist_on_no_more(asked: Question, director: Director) -> None:
-    """An ability that is still there to be activated might add to the number."""
+    """An ability that is still there to be activated might add to the number, and so might an X that is not tried."""
+    if any(it.choice.topic == "x" and it.choice.who in director.wishes.searching for it in director.wishes.turnings):
+        raise NoGrounds("Say what X would be.")
+    _insist_on_no_repeat(director)
     if any(isinstance(node, HowMany) for node in walk(asked)):
         insist_on_nothing_spare(director)
     insist_that_all_was_tried(asked, director)
@@ -78,7 +81,13 @@ def insist_that_more_would_not_help(found: Answer, director: Director) -> None:
         raise NoGrounds("Say what X would be.")
     is_of_the_board = any(it.zone is Zone.BATTLEFIELD for it in objects_among(list(found.about)))
     is_of_a_card = bool(objects_among(list(found.about))) and not is_of_the_board
-    for event in [] if is_of_a_card else director.game.log:
+    if not is_of_a_card:
+        _insist_on_no_repeat(director)
+
+
+def _insist_on_no_repeat(director: Director) -> None:
+    seekers = director.wishes.searching
+    for event in director.game.log:
         ability = event.object.ability if event.kind is Kind.ACTIVATE and event.player in seekers else None
         if isinstance(ability, Activated) and _adds_up(ability):
             raise NoGrounds(f"Say how many times {event.object} would be activated.")

@@ -34,7 +34,8 @@ def _(question: Repeatable, director: Director) -> Answer:
 def _(question: LandPlays, director: Director) -> Answer:
     director.finish()
     game, player = director.game, director.player(question.who)
-    if player is None or any(it.kind is Kind.PLAY for it in game.log):
+    played = sum(it.kind is Kind.PLAY and it.player is player and it.turn == game.turn for it in game.log)
+    if player is None or played and not question.further or question.further not in ("", "more") and not played:
         raise Contradiction("Ask whether one more land can be played.")
     if game.active is not player and director.timing:
         game.note("A player can play a land only in that player's own turn.", Rule.LAND_PLAY, about=[player])
@@ -45,7 +46,9 @@ def _(question: LandPlays, director: Director) -> Answer:
     lands = "any number of lands" if most is None else counted(most, "land")
     why = f", because of {listed(effects)}" if effects else ""
     game.note(f"{player} may play {lands} in {player.possessive} turn{why}.", Rule.ONE_LAND, about=[player])
-    return Answer(None if most is None else str(most), game.trace[-1].text, (game.trace[-1],))
+    if played:
+        game.note(f"{player} may play {lands} in all, and has played {played}.", Rule.ONE_LAND, about=[player])
+    return Answer(None if most is None else str(max(0, most - played)), game.trace[-1].text, (game.trace[-1],))
 
 
 @answer.register

@@ -19,7 +19,7 @@ from engine.ruling.answers.exhaustion import insist_that_all_was_tried, insist_t
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import things_in
 from engine.ruling.answers.particulars import insist_it_went_as_asked, insist_on_the_front
-from engine.ruling.answers.preparations import means_at_hand, prepare_with
+from engine.ruling.answers.preparations import is_of_an_unseen_card, means_at_hand, prepare_with
 from engine.ruling.answers.refusals import has_a_story, insist_it_is_not_our_doing, refused, shows_a_misreading
 from engine.ruling.answers.seeking import seek
 from engine.ruling.answers.trials import cast_what_is_aimed_at, try_out
@@ -28,7 +28,7 @@ from engine.ruling.step_words import PLAYS
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.deeds import NO_MEANS
 from engine.scenario.prospects import BeforePriority
-from engine.scenario.questions import Can, Granted, Legal, Opposite, Whether
+from engine.scenario.questions import Can, Granted, Legal, Opposite, Sought, Whether
 from engine.scenario.scenario import Entity, Person, Statement
 from engine.scenario.statements import (
     Action,
@@ -166,7 +166,7 @@ def _tried(question: Can, director: Director) -> Answer:
         director.wishes.pending = [wish for wish in director.wishes.pending if wish in earlier]
         return refused(refusal, question, director)
     for choice, taken in director.wishes.turnings:
-        if is_taken_for_granted(choice, director):
+        if is_taken_for_granted(choice, director) and not is_of_an_unseen_card(choice):
             director.game.assume(
                 f"there is {choice.about}." if taken is True else f"it is {getattr(taken, 'possessive', '')} turn."
             )
@@ -231,7 +231,10 @@ def _is_a_pick(wish: Wish) -> bool:
 
 def is_taken_for_granted(choice: Choice, director: Director) -> bool:
     """Who asks whether a play is possible supposes what it needs: something to aim at, and a turn to make it in."""
-    is_asked = any(isinstance(it, Can | BeforePriority) for it in director.scenario.questions)
+    questions = director.scenario.questions
+    if is_of_an_unseen_card(choice):
+        return any(isinstance(it, Sought) and it.aim in ("yes", "most") for it in questions[:1])
+    is_asked = any(isinstance(it, Can | BeforePriority) for it in questions)
     return is_asked and (choice.topic == "is there" or choice.topic == "whose" and not has_a_story(director))
 
 

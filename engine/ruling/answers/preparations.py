@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.game.ability_sorts import is_mana_ability
 from engine.game.activation import activated_abilities
+from engine.game.choices import Choice
 from engine.game.context import These
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.priority import empty_the_stack
@@ -71,3 +72,13 @@ def _user(means: GameObject) -> Player:
     if not means.exists:
         raise Contradiction(f"{means} is gone by then.")
     return means.controller
+
+
+def is_of_an_unseen_card(choice: Choice) -> bool:
+    """Who asks what can be done with some cards of a library supposes that they are the right ones."""
+    return choice.who is None and choice.about == "a card" and choice.topic.startswith("is ")
+
+
+def assume_the_right_cards(director: Director) -> None:
+    if any(is_of_an_unseen_card(it.choice) for it in director.wishes.turnings):
+        director.game.assume("the cards that are not named are of the sorts that are needed.")

@@ -31,11 +31,12 @@ from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.prospects import Costs, Free, Pays, Surcharge
 from engine.scenario.questions import Price, Reprices, Taxed, ValueOfX, Whether
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Attack, Do, Now, Play, Use
+from engine.scenario.statements import Attack, Do, Now, Play, Use, Wish
 from engine.scenario.told_effects import counterparts
 
 COST_TO_ATTACK = Citation("508.1h", "total cost to attack")
 
+_MOST_X = 20
 _RESULTS = (Kind.MOVE, Kind.DESTROY, Kind.COUNTER, Kind.DAMAGE, Kind.LOSE)
 
 
@@ -51,7 +52,7 @@ def _to_achieve(plays: list[Statement], outcomes: list[Whether], director: Direc
     """What it costs to kill a creature with a spell takes in its ward, and an X that is large enough."""
     game, start = director.game, len(director.game.log)
     seek(next((it.who for it in plays if isinstance(it, Use)), None), director)
-    try_out(plays, director)
+    try_out([_with_the_least_x(it, director) for it in plays], director)
     payer = director.last_played and director.last_played.controller
     for outcome in outcomes:
         insist_on_the_goal(outcome, director)
@@ -59,6 +60,14 @@ def _to_achieve(plays: list[Statement], outcomes: list[Whether], director: Direc
     if not payments:
         raise Contradiction("Ask what the card costs.")
     return total_paid(payments, "mana", director)
+
+
+def _with_the_least_x(play: Statement, director: Director) -> Statement:
+    """Play tries only a few values by itself."""
+    if not isinstance(play, Use) or play.said("x") or not _has_x(card := the_one(play.what, director)):
+        return play
+    x = director.game.choose(director.player(play.who) or card.owner, "amount", range(_MOST_X + 1))
+    return play.but(wishes=(*play.wishes, Wish("x", x)))
 
 
 def _priced(question: Price, director: Director, is_relative: bool = False) -> Answer:

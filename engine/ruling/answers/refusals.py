@@ -63,6 +63,8 @@ def refused(refusal: Illegal, about: object, director: Director) -> Answer:
         raise Contradiction(_NOT_THERE)
     if _may_yet_be_enabled(refusal, director.game):
         raise NoGrounds("Tell of the ability that would allow that being used, and ask again.")
+    if refusal.reason.startswith("Nothing allows") and has_declined(director):
+        raise Contradiction("Say what is chosen, and ask again.")
     if Rule.CANT_PAY in refusal.rules and _could_sacrifice_for_mana(director.game):
         raise NotSimulated("I don't try activating mana abilities in the middle of paying a cost.")
     things = things_in(about, director)
@@ -232,3 +234,9 @@ def insist_on_its_state(director: Director) -> None:
         is_used = any(it.kind is Kind.RESOLVE and card.identity in identities([it.object]) for it in director.game.log)
         if is_used and any(isinstance(node, CountersOn | History) for node in walk(card.base.abilities, Keyword)):
             raise NoGrounds(f"That depends on more than you say of {card}, or of the turn so far.")
+
+
+def has_declined(director: Director) -> bool:
+    wishes = director.wishes
+    offers = (it for it in wishes.turnings if it.choice.topic in ("may", "pay", "find"))
+    return any(it.choice.who in wishes.searching and it.taken is False for it in offers)

@@ -33,7 +33,8 @@ from engine.ruling.answers.exhaustion import (
 )
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import events_that_fit, things_in
-from engine.ruling.answers.refusals import refused
+from engine.ruling.answers.preparations import assume_the_right_cards
+from engine.ruling.answers.refusals import has_declined, refused
 from engine.ruling.answers.requirements import required
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
@@ -64,6 +65,8 @@ def _(question: Sought, director: Director) -> Answer:
     means = _use_some_means(asked, director) if question.aim == "yes" else None
     director.wishes.leanings = [it for it in director.wishes.leanings if not isinstance(it.value, Affect)]
     found = outcome_of(asked, director) if question.aim == "yes" else plain(asked, director)
+    if question.aim == "most" or question.aim == found.short == "yes":
+        assume_the_right_cards(director)
     if means and found.short != "yes":
         raise Contradiction(f"Say whether {means} would be used for that, and when.")
     if question.aim in ("most", "least"):
@@ -87,25 +90,19 @@ def outcome_of(goal: Question, director: Director) -> Answer:
         if isinstance(goal, Whether) and (unfit := _cannot_be_attached(goal.pattern, director)):
             return unfit
         patterns = (it.pattern for it in walk(goal) if isinstance(it, Whether))
-        if is_plain and _has_declined(director) and not any(events_that_fit(it, director) for it in patterns):
+        if is_plain and has_declined(director) and not any(events_that_fit(it, director) for it in patterns):
             raise Contradiction(str(failure)) from failure
         raise
-    if is_plain and found.short == "no" and _has_declined(director):
+    if is_plain and found.short == "no" and has_declined(director):
         raise Contradiction("Say what is chosen, and ask what happens.")
     return found
-
-
-def _has_declined(director: Director) -> bool:
-    wishes = director.wishes
-    offers = (it for it in wishes.turnings if it.choice.topic in ("may", "pay", "find"))
-    return any(it.choice.who in wishes.searching and it.taken is False for it in offers)
 
 
 def _cannot_be_attached(pattern: Pattern, director: Director) -> Answer | None:
     pair = objects_among([*things_in(pattern.subject, director), *things_in(pattern.other, director)])
     if pattern.kind is not Kind.ATTACH or len(pair) != 2 or any(it.zone is not Zone.BATTLEFIELD for it in pair):
         return None
-    if can_attach(*pair):
+    if can_attach(pair[0], pair[1]):
         return None
     director.game.note(f"{pair[0]} can't legally be attached to {pair[1]}.", Rule.ATTACH, about=pair)
     return Answer("no", director.game.trace[-1].text, (director.game.trace[-1],), tuple(pair))

@@ -22,7 +22,7 @@ from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Discard, Sacrifice, Search
 from engine.model.events import Kind
 from engine.model.node import walk
-from engine.model.references import THIS, Target
+from engine.model.references import THIS, Some, Target
 from engine.model.replacements import Replacement
 from engine.model.rule_changes import AdditionalCost, Allow, Cant, Quota
 from engine.model.rules import Rule
@@ -80,6 +80,12 @@ def _repeats_modes(ability: Ability) -> bool:
     return any(isinstance(node, Menu) and node.repeats for node in walk(ability, Ability))
 
 
+def _is_compulsory(ability: Ability) -> bool:
+    if any(isinstance(it, Target | Some) and not it.least or isinstance(it, Unless) for it in walk(ability, Ability)):
+        raise Contradiction("Describe it being used, and ask whether that has to be done.")
+    return isinstance(ability, Triggered) and not _has(ability, May)
+
+
 def _costs(ability: Ability, sort: type) -> bool:
     costs = (node.cost for node in walk(ability, Ability) if isinstance(node, Activated | AdditionalCost))
     return any(isinstance(node, sort) for node in walk(tuple(costs)))
@@ -109,6 +115,7 @@ _SORTS: dict[str, tuple[Callable[[Ability], bool], str, Citation]] = {
         Rule.LOYALTY_TIMING,
     ),
     "optional": (lambda it: _has(it, May), 'says "may"', Rule.OPTIONAL_EFFECT),
+    "compulsory": (_is_compulsory, "leaves no choice of whether to carry it out", Rule.OPTIONAL_EFFECT),
     "sacrifice": (lambda it: _costs(it, Sacrifice), "has a sacrifice in its cost", Rule.COST),
     "discard": (lambda it: _costs(it, Discard), "has a discard in its cost", Rule.COST),
     "life": (lambda it: _costs(it, PayLife), "has a payment of life in its cost", Rule.COST),

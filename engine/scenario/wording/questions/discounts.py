@@ -79,3 +79,13 @@ phrase(
         (it := _surcharge(-1 if verb in ("reduced", "lowered") else 1, a or b)) and Opposite(Equals(it, "0"))
     ),
 )
+phrase(
+    "question",
+    "[by] how much (be {price_of}|(will|would) {price_of} be) <reduced|lowered|increased|raised> [by]",
+    lambda a, b, verb: _surcharge(-1 if verb in ("reduced", "lowered") else 1, a or b),
+)
+phrase(
+    "question",
+    "how much <cheaper|more expensive> (be {object}|(will|would) {object} be) [to cast]",
+    lambda way, a, b: _surcharge(-1 if way == "cheaper" else 1, Price(a or b)),
+)

@@ -1,56 +1,27 @@
-"""Asking how often, or how much, a player can or must do something."""
+"""Asking how often a player can do something in a turn, and how much combat damage can or must be assigned."""
 
 from functools import partial
 from typing import Literal
 
-from engine.grammar.happenings import by_player
+from engine.grammar.references import IT
 from engine.model.events import Kind, Pattern
-from engine.model.filters import CREATURE, PLAYER, ControlledBy
+from engine.model.filters import CREATURE, PLAYER, ControlledBy, permanent
 from engine.model.references import Some, is_player
-from engine.model.terms import Filter, Ref
-from engine.model.zones import Zone
-from engine.scenario.language import phrase
-from engine.scenario.prospects import Assigned, Given, LandPlays, Repeatable
+from engine.model.terms import Ref
+from engine.scenario.language import expecting, phrase
+from engine.scenario.prospects import Assigned, LandPlays, Repeatable
 from engine.scenario.questions import Can, HowMany, HowOften, Sought, Through
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Activate, Use
-from engine.scenario.wording.joining import by
 from engine.scenario.wording.questions.amounts import MANY, WHAT_IS
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of
 
 Told = tuple[Statement, ...]
 
 _IN_A_TURN = "((in|during) (one|a|a single|the same|1) turn|(per|each|a) turn)"
-_MOST = f"{WHAT_IS} the (most|max|maximum|greatest|highest|largest) [possible] [amount of|number of]"
+MOST = f"{WHAT_IS} the (most|max|maximum|greatest|highest|largest) [possible] [amount of|number of]"
 _CAN = "(can|could|may)"
 _ENDLESSLY = 1000
-_DONE_TO = {
-    "(find|search for|fetch|tutor for)": Pattern(Kind.MOVE, origin=Zone.LIBRARY, lead="player"),
-    "exile": by_player(Kind.MOVE, destination=Zone.EXILE),
-    "(sacrifice|sac)": by_player(Kind.SACRIFICE),
-    "discard": by_player(Kind.DISCARD),
-    "tap": by_player(Kind.TAP),
-    "untap": by_player(Kind.UNTAP),
-    "block with": by_player(Kind.BLOCK),
-}
-
-
-def _count(noun: Filter, who: Ref, done: Pattern) -> Question:
-    is_a_card = done.origin is Zone.LIBRARY or done.kind is Kind.DISCARD
-    counted = Some(noun.but(plural=False, noun="card" if is_a_card else noun.noun))
-    return HowOften(done.but(subject=counted, player=who), True)
-
-
-def _most(noun: Filter, who: Ref, done: Pattern) -> Question | None:
-    """Nothing is done but what the story tells of, so what a player is free to do again and again has no most."""
-    is_free = done.kind in (Kind.BLOCK, Kind.SACRIFICE, Kind.TAP, Kind.DISCARD)
-    return None if is_free else Sought(who, _count(noun, who, done), "most")
-
-
-def _least_to(who: Ref, total: Question, moves: Told | None) -> Question | None:
-    if moves and not any(isinstance(it, Use) for it in moves):
-        return None
-    return Sought(who, Given(by(who, moves), total) if moves else total, "least")
 
 
 def _combat_damage_to(recipient: Ref | None) -> Pattern:
@@ -86,34 +57,59 @@ def _within_a_turn(feat: Inquiry) -> Inquiry | None:
     return feat if isinstance(feat.question, Can | Repeatable) else None
 
 
-for _verb, _done in _DONE_TO.items():
-    phrase("done_to", _verb, _done)
-phrase("question", f"{MANY} {{nominal}} {_CAN} {{player}} {{done_to}}", _most, cost=1)
-phrase("question", f"{MANY} {{nominal}} {DOES} {{player}} be able to {{done_to}}", _most, cost=-1)
-phrase("question", f"{_MOST} {{nominal}} [that] {{player}} {_CAN} {{done_to}}", _most)
-phrase(
-    "question",
-    f"{MANY} {{nominal}} ({DOES} {{player}} (have|need) to|must {{player}}) {{done_to}} [[in order] to {{moves}}]",
-    lambda noun, a, b, done, moves: _least_to(a or b, _count(noun, a or b, done), moves),
-    cost=1,
-)
-phrase(
-    "question",
-    f"how much life ({DOES} {{player}} [have to|need to]|must {{player}}) pay [in order] to {{moves}}",
-    lambda a, b, moves: _least_to(a or b, HowOften(by_player(Kind.LOSE_LIFE, player=a or b, tags=("paid",))), moves),
-)
-
 phrase("question", f"how (many time|often) [{_IN_A_TURN}] {_CAN} {{subject}} {{feat}}", _repeatable)
 phrase("feat", "{feat} (more than (once|one time)|multiple times|several times|repeatedly)", _repeated, cost=-1)
 phrase("feat", f"{{feat}} {_IN_A_TURN}", _within_a_turn, cost=1)
+phrase("in_one_turn", f"({_IN_A_TURN}|this turn|(in|on|during) (their|my|his|her) turn)", True)
 phrase(
     "question",
-    f"{MANY} land [drop] ({_CAN} {{player}} (play|make)|{DOES} {{player}} get to play) [{_IN_A_TURN}|this turn]",
-    lambda a, b: LandPlays(a or b),
+    f"{MANY} [<more|additional|extra>] land [drop] {{free_to}} (play|make) [{{in_one_turn}}]",
+    lambda more, who, _: LandPlays(who, more or ""),
+    cost=-9,
+)
+phrase(
+    "question",
+    f"{MANY} land [drop] {DOES} {{player}} get to play [{{in_one_turn}}]",
+    lambda who, _: LandPlays(who),
     cost=-4,
 )
+phrase(
+    "question",
+    f"how (many time|often) {_CAN} {{subject}} {{feat}} {{in_one_turn}}",
+    lambda *it: _repeatable(*it[:2]),
+    cost=-2,
+)
+phrase(
+    "question",
+    f"{MOST} time {{who_can}} {{feat}} [{{in_one_turn}}]",
+    lambda who, feat, _: _repeatable(who, feat),
+)
+phrase(
+    "question",
+    f"{MANY} loyalty ability [of {{object}}] {{free_to}} (activate|use) [{{in_one_turn}}]",
+    lambda it, who, _: Repeatable(
+        Can(who, (Activate(who, it or expecting(IT, permanent("planeswalker")), which="loyalty"),))
+    ),
+)
+phrase(
+    "question",
+    "how (many time|often) can {owner} [loyalty] ability be activated [{in_one_turn}]",
+    lambda it, _: Repeatable(Can(None, (Activate(None, it),))),
+)
 phrase("assigning", "(assign|trample over|get through|push through) [to {subject}]", _combat_damage_to)
-phrase("question", f"{{extreme}} [combat] damage [that] {{subject}} {_CAN} {{assigning}}", _assigned)
+phrase(
+    "question", "{extreme} [combat] damage [that] {subject} (can|could|may|must|(have|need) to) {assigning}", _assigned
+)
+phrase("to_be_assigned", "be assigned [to {subject}]", _combat_damage_to)
+phrase(
+    "question",
+    "{extreme} [combat] damage that (can|could|must|have to) {to_be_assigned}",
+    lambda aim, blow: Assigned(blow, aim),
+)
+phrase("question", "how much [combat] damage (can|could) {to_be_assigned}", lambda blow: Assigned(blow, "most"))
+phrase(
+    "question", "how much [combat] damage (must|(have|need) to) {to_be_assigned}", lambda blow: Assigned(blow, "least")
+)
 phrase("question", f"how much [combat] damage {_CAN} {{subject}} {{assigning}}", partial(_assigned, "most"))
 phrase(
     "question",

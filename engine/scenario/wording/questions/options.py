@@ -11,13 +11,14 @@ from engine.model.filters import ANYTHING, CARD, CREATURE, PLAYER, InZone, Quali
 from engine.model.node import walk
 from engine.model.references import ACTOR, DOER, YOU, Both, Pronoun, Some, Target
 from engine.model.rule_changes import AdditionalCost
-from engine.model.terms import Effect, Ref
+from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
+from engine.scenario.pointers import From
 from engine.scenario.prospects import Achieves, Dredges, Elective, Given, InGeneral
 from engine.scenario.questions import Because, Can, Holds, Opposite, Reads, Whether
 from engine.scenario.resolvers.aims import is_a_spell, text_in
-from engine.scenario.scenario import Question, Statement
+from engine.scenario.scenario import Latest, Question, Statement
 from engine.scenario.statements import Activate, Attack, Block, NothingElse, Play, Use, Wish
 from engine.scenario.wording.actions import again
 from engine.scenario.wording.people import EVERYONE
@@ -57,6 +58,8 @@ def _needs_a_target(_: Ref, feat: Inquiry) -> Question | None:
 
 
 def _must_use(_: Ref, source: Ref) -> Question | None:
+    if source == IT:
+        return Reads(Latest(Filter("ability", (From(IT),))), "compulsory")
     own = [it for it in text_in(source) if not isinstance(it, Keyword)]
     is_plain = (
         len(own) == 1

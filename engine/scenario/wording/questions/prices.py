@@ -17,12 +17,13 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.outlays import Outlay
 from engine.scenario.pricing import LAST_PLAY
-from engine.scenario.prospects import Costs, Free, Pays, Surcharge
+from engine.scenario.prospects import Costs, Free, Given, Opts, Pays, Surcharge
 from engine.scenario.questions import Because, Equals, HowOften, Opposite, Price, Sought, Taxed, ValueOfX
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Activate, Attack, Play, Use, Wish
 from engine.scenario.wording.actions.activating import activating
+from engine.scenario.wording.actions.paying import TOLLS
 from engine.scenario.wording.joining import by
 from engine.scenario.wording.questions.amounts import WHAT_IS
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry
@@ -96,8 +97,17 @@ def _bought_then(payer: Payer, timing: Told, purchase: Purchase) -> Told | None:
 
 
 def _life_for(payer: Payer, purchase: Purchase) -> Question | None:
-    price = _priced(payer, purchase)
+    price, who = _priced(payer, purchase), payer[0]
+    if isinstance(price, Price) and price.attempt:
+        paid = HowOften(by_player(Kind.LOSE_LIFE, player=who, tags=("paid",)))
+        return Sought(who, Given(price.attempt, paid), "least")
     return price.but(currency="life") if isinstance(price, Outlay) else None
+
+
+def _for_ward(payer: Payer, name: str) -> Question | None:
+    """It is what has to be paid for the trigger to have no effect."""
+    who = payer[0] or YOU
+    return Outlay(who, Opts(Wish("pay", True, who=who))) if name in TOLLS else None
 
 
 def _at_the_least(aim: str, price: Question | None) -> Question | None:
@@ -149,7 +159,7 @@ phrase("payer", f"{DOES} {{player}} [still] ([{_HAS_TO}] (pay|spend)|need|end up
 phrase("payer", "(must|should) {player} (pay|spend)", lambda who: (who,))
 phrase("payer", "be {player} (required|forced|going) to (pay|spend)", lambda who: (who,))
 phrase("payer", f"{DOES} it (cost|take) [{{recipient}}|for {{player}}]", lambda a, b: (a or b,), cost=-1)
-phrase("payer", "(be it|be needed|be required|(must|have to|need to) be (paid|spent))", (None,))
+phrase("payer", "(be it|be needed|be required|(must|have to|need to) be (paid|spent)) [for {player}]", lambda it: (it,))
 phrase("least_payer", "[that] {player} (can|could|must|[will|would] (have|need) to) (pay|spend)", lambda it: (it,))
 phrase("least_payer", "[that] ({player} [will|would] need|it (can|could) cost [{player}])", lambda a, b: (a or b,))
 phrase("least_payer", "(needed|required)", (None,))
@@ -165,7 +175,14 @@ phrase(
 phrase("question", f"{_HOW_MUCH} {{payer}} {{purchase}}", _priced)
 phrase("question", f"{_HOW_MUCH} {{payer}} {{altogether}} {{purchase}}", _bought_in_all)
 phrase("asked", f"{_HOW_MUCH} {{payer}} {{timing}} {{purchase}}", _bought_then, cost=2)
-phrase("question", "how much life {payer} {purchase}", _life_for, cost=1)
+phrase("question", "how much life {payer} {purchase}", _life_for, cost=-1)
+phrase("question", f"{_HOW_MUCH} {{payer}} for [the|its] {{keyword_name}} [cost|trigger]", _for_ward, cost=-4)
+phrase(
+    "question",
+    "what be the (cheapest|least) [that] {player} can {moves} for",
+    lambda who, moves: _at_the_least("least", price_of_moves(who, moves)),
+)
+phrase("question", "{extreme} [total] cost (of|for|to cast) {object}", lambda aim, it: _at_the_least(aim, _costs(it)))
 phrase("question", "how much [mana] to {moves}", partial(price_of_moves, YOU))
 phrase("question", f"{_HOW_MUCH} {{payer}}", lambda payer: payer[0] and Price(LAST_PLAY), cost=2)
 phrase(
@@ -241,3 +258,8 @@ phrase(
 phrase("polar", f"{DOES} {{tax}} [still] apply", lambda _: Taxed(), cost=-3)
 phrase("question", f"({WHAT_IS}|how much be) (the|my) (commander|command) tax [now]", _THE_TAX, cost=-2)
 phrase("feat", "{moves} for (less than|under) ({number} [mana]|{mana})", _for_less)
+phrase(
+    "question",
+    f"how much (commander|command) tax ({DOES} {{player}} owe|{{payer}}) [now|[the] next time]",
+    lambda *_: _THE_TAX,
+)

@@ -73,8 +73,8 @@ phrase(
 )
 phrase(
     "question",
-    "how much damage (can|could) {player} deal [to {subject}]",
-    lambda who, to: at_its_extreme(who, total_dealt(None, who, to)),
+    "how much damage (can|could) {player} deal [to {subject}] [with {object}]",
+    lambda who, to, means: at_its_extreme(who, total_dealt(None, means or who, to)),
 )
 phrase(
     "how_much",
