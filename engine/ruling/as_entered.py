@@ -1,14 +1,11 @@
 """A permanent that was there all along has what it got as it entered, and what it has given itself since."""
 
-from engine.game.attachments import enchant_filters
 from engine.game.context import Context, These
 from engine.game.copy_effects import copied
 from engine.game.meanings import holds, perform, value
 from engine.game.objects import Casting, GameObject
 from engine.game.reading.history import EXILED_WITH
-from engine.game.reading.references import candidates
 from engine.game.rule_changes import of_object
-from engine.game.stand_ins import stand_in
 from engine.game.stops import NotSimulated
 from engine.game.trace import counted
 from engine.model.abilities import Static, Triggered, spelled_out
@@ -23,7 +20,6 @@ from engine.model.effects.flow import Apply, Choose, Either, steps_of
 from engine.model.effects.life import PayLife
 from engine.model.effects.permanents import ChooseProtector
 from engine.model.effects.zones import Move, Sacrifice
-from engine.model.filters import HasType, InZone
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.replacements import (
@@ -36,7 +32,7 @@ from engine.model.replacements import (
     Outcome,
     Replacement,
 )
-from engine.model.terms import Effect, Filter
+from engine.model.terms import Effect
 from engine.model.zones import Zone
 from engine.ruling.particulars import establish
 from engine.ruling.stops import Contradiction
@@ -45,29 +41,6 @@ from engine.scenario.descriptions import CastBefore
 _STAYING = (Name, Choose, Attain, ChooseProtector, Dawn, RollDice, AddCounters)
 _REMEMBERED = (PayLife, Move, Sacrifice)
 """What it gave up as it entered, which its other abilities may ask after."""
-
-
-def give_a_host(aura: GameObject) -> None:
-    """An Aura that is on the battlefield is on something, though nobody said what."""
-    game = aura.game
-    if aura.attached_to or "aura" not in aura.traits.types or not (wanted := enchant_filters(aura)):
-        return
-    hosts = [it for it in candidates(wanted[0], Context.of(aura)) if it is not aura]
-    aura.attached_to = game.guess(f"{aura} ({-aura.identity})", "host", hosts or [_some_host(aura, wanted[0])])
-    game.changed()
-    if not hosts and aura.attached_to not in candidates(wanted[0], Context.of(aura)):
-        raise Contradiction(f"Say what {aura} is attached to.")
-
-
-def _some_host(aura: GameObject, sort: Filter) -> GameObject:
-    game = aura.game
-    holders = [it for it in game.players if it not in game.closed]
-    if sort.noun != "permanent" or not holders or any(isinstance(it, InZone) for it in sort.tests):
-        raise Contradiction(f"Say what {aura} is attached to.")
-    sort = sort if any(isinstance(it, HasType) for it in walk(sort)) else sort.that(HasType("artifact"))
-    holder = game.guess(f"what {aura} is attached to", "owner", holders)
-    game.assume(f"{aura} is attached to something that you don't name.")
-    return game.add(game.make(stand_in(sort, game.tick()), holder, Zone.BATTLEFIELD))
 
 
 def as_it_entered(permanent: GameObject) -> None:

@@ -15,16 +15,16 @@ from engine.model.effects.permanents import Attach
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destination, ExileUntil
 from engine.model.events import Kind
-from engine.model.filters import AttachedTo, InZone
+from engine.model.filters import InZone
 from engine.model.node import walk
 from engine.model.references import THIS, Done, Host, Same, Selection, Target, is_player
-from engine.model.terms import Effect, Filter, Test
+from engine.model.terms import Effect, Filter
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from engine.ruling.particulars import establish, in_the_past
 from engine.ruling.stops import Contradiction
 from engine.scenario import descriptions as said
-from engine.scenario.likeness import raising_of, takes_only_one
+from engine.scenario.likeness import takes_only_one
 
 
 @establish.register
@@ -156,19 +156,3 @@ def _(test: said.PutThere, found: GameObject, context: Context) -> None:
     move = Event(Kind.MOVE, was, found.owner, origin=test.origin, destination=found.zone, result=found, turn=game.turn)
     cause = None if test.kind is Kind.MOVE else move.but(kind=test.kind)
     game.log += [cause, move.but(parent=cause)] if cause else [move]
-
-
-def raise_the_dead(test: Test, found: GameObject, context: Context) -> None:
-    """What brings a creature back and then enchants it has done so, since only that lets it stay on the creature."""
-    if not isinstance(test, said.Wearing | AttachedTo):
-        return
-    for other in objects(test.what, context):
-        aura, host = (other, found) if isinstance(test, said.Wearing) else (found, other)
-        if (ability := raising_of(aura.base)) and host.zone is Zone.BATTLEFIELD:
-            host.zone, aura.attached_to = Zone.GRAVEYARD, host
-            context.game.changed()
-            own = Context.of(aura, ability)
-            own.memory.labels |= {it.label: [host] for it in walk(ability.effect) if isinstance(it, Target)}
-            with in_the_past(context.game):
-                perform(ability.effect, own)
-            host.latest.summoning_sick = False

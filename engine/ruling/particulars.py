@@ -8,15 +8,15 @@ from engine.game.context import Context, These
 from engine.game.events import Event
 from engine.game.faces import face_up, has_back_face
 from engine.game.lasting import Lasting
-from engine.game.meanings import find, objects, passes, perform
-from engine.game.objects import GameObject, Thing, players_among
+from engine.game.meanings import find, passes, perform
+from engine.game.objects import GameObject, players_among
 from engine.game.state import Game
 from engine.game.stops import NotSimulated
 from engine.model import filters
-from engine.model.abilities import Keyword, Static, Triggered
+from engine.model.abilities import Triggered
 from engine.model.amounts import CountersOn, Stat
 from engine.model.conditions import Compare
-from engine.model.continuous import FOREVER, THIS_TURN, Affects, Boost, Grant, SetController
+from engine.model.continuous import FOREVER, THIS_TURN, Affects, Boost, Grant
 from engine.model.effects.flow import Apply, Delay
 from engine.model.effects.permanents import PhaseOut, Regenerate
 from engine.model.events import ENTERS, Kind
@@ -163,45 +163,6 @@ def _(test: said.Damaged, found: GameObject, context: Context) -> None:
 @establish.register
 def _(test: said.ProtectedBy, found: GameObject, context: Context) -> None:
     found.protector = players_among(find(test.who, context))[0]
-
-
-@establish.register
-def _(test: said.Wearing, found: GameObject, context: Context) -> None:
-    for attachment in objects(test.what, context):
-        _attach(attachment, found, context)
-
-
-@confirm.register
-def _(test: said.Wearing, found: GameObject, context: Context) -> None:
-    """613.1b: what a player controls by an Aura would be its owner's without that."""
-    auras = [it for it in objects(test.what, context) if it.holder is found.holder]
-    statics = tuple(it for aura in auras for it in aura.base.abilities if isinstance(it, Static))
-    if any(isinstance(node, SetController) for node in walk(statics)):
-        found.holder = found.owner
-        context.game.changed()
-
-
-@establish.register
-def _(test: filters.AttachedTo, found: GameObject, context: Context) -> None:
-    _attach(found, next(iter(find(test.what, context)), None), context)
-
-
-def _attach(found: GameObject, host: Thing | None, context: Context) -> None:
-    """702.103b: a creature card is on something only if it was bestowed."""
-    was, now = (it.latest if isinstance(it, GameObject) else it for it in (found.attached_to, host))
-    if was and now and was is not now:
-        raise Contradiction(f"{found} can't be on two things at once. If there are two, say so.")
-    found.attached_to = host
-    if any(isinstance(it, Keyword) and it.name == "bestow" for it in found.base.abilities):
-        establish(said.CastWith("bestow"), found, context)
-        if "X" in found.base.mana_cost and found.casting:
-            found.casting.x = found.casting.x or context.game.guess(found.base.name, "X", (3, 1, 6))
-
-
-@confirm.register
-def _(test: filters.AttachedTo, found: GameObject, context: Context) -> None:
-    if found.traits.types.isdisjoint(("aura", "equipment", "fortification")):
-        raise Contradiction(f"{found} is nothing that can be attached.")
 
 
 @establish.register

@@ -19,12 +19,12 @@ from engine.model.replacements import (
 from engine.model.terms import Amount, Filter, Test
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
-from engine.ruling.as_entered import as_far_as_it_has_read, as_it_entered, count_its_casting, give_a_host
+from engine.ruling.as_entered import as_far_as_it_has_read, as_it_entered, count_its_casting
+from engine.ruling.attachments import give_a_host, raise_the_dead
 from engine.ruling.designations import arm_the_ring_bearers
 from engine.ruling.facts import insist_there_is_none, lay_down, seat_the_players
 from engine.ruling.holders import holder_of
 from engine.ruling.lands import count_the_lands
-from engine.ruling.origins import raise_the_dead
 from engine.ruling.particulars import confirm, establish
 from engine.ruling.presupposing import presuppose
 from engine.ruling.references import identity

@@ -4,12 +4,14 @@ from engine.model.abilities import Activated
 from engine.model.effects.permanents import Attach
 from engine.model.filters import ANYTHING, AttachedTo, Lacks, Quality
 from engine.model.node import walk
-from engine.model.references import DOER, THIS, All, Some
+from engine.model.references import DOER, THIS, All, Both, Some
 from engine.model.terms import Filter, Ref
-from engine.scenario.descriptions import Wearing, card_in
+from engine.model.zones import Zone
+from engine.scenario.descriptions import TokenOf, Wearing, card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent, types_of
-from engine.scenario.statements import Activate, Wish
+from engine.scenario.statements import Activate, Has, Wish
+from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.backstories import storied
 from engine.scenario.wording.particulars import Tests, described, is_attachment
 
@@ -44,6 +46,19 @@ def _under_a_creature(aura: Ref) -> Tests | None:
 def _become_an_aura(aura: Ref, host: Ref) -> Ref | None:
     story = storied((Activate(None, DOER, (Wish("target", host),)),)) if _turns_into_an_aura(aura) else None
     return described(aura, story) if story else None
+
+
+def _attached(what: Ref, host: Ref, who: Ref | None = None) -> Told | None:
+    if not is_attachment(what):
+        return None
+    parts = what.parts if isinstance(what, Both) else (what,)
+    placed = [described(part, (AttachedTo(host),)) for part in parts]
+    return tuple(Has(who, part, Zone.BATTLEFIELD) for part in placed if part) if all(placed) else None
+
+
+def _with_its_token(maker: Ref, token: Filter) -> Told | None:
+    is_so = is_attachment(maker) and "creature" in types_of(token) and not card_in(token)
+    return (Has(DOER, maker, Zone.BATTLEFIELD), Has(DOER, TokenOf(again(maker), token))) if is_so else None
 
 
 phrase("posture", f"{_WEARING} {{objects}}", _wearing, cost=-2)
@@ -81,4 +96,23 @@ phrase(
     "nominal",
     "unequipped {nominal}",
     lambda noun: noun.that(_LOOSE if "equipment" in types_of(noun) else Lacks(Quality("equipped"))),
+)
+
+phrase("told", "{objects} be on {object}", _attached)
+phrase("move", "be (enchanted|cursed) (with|by) {objects}", lambda what: _attached(what, DOER))
+phrase("told", "{objects} be (enchanting|cursing|on) {player}", _attached, cost=-2)
+phrase("belonging", "{objects} on {object}", lambda what, host: _attached(what, host, DOER), cost=1)
+phrase("circumstance", "{objects} on {object} (,|:)", _attached, cost=6)
+phrase("utterance", "{objects} on {object}", _attached, cost=8)
+phrase(
+    "belonging",
+    "{object} ([[,] (that|which) be [still]] (on|attached to|equipped to)|with) its {nominal}",
+    _with_its_token,
+    cost=-4,
+)
+phrase(
+    "move",
+    "have {object} attached to (them|themselves|me|myself|him|her)",
+    lambda it: _attached(it, DOER) if "curse" in types_of(getattr(it, "filter", Filter())) else None,
+    cost=-6,
 )

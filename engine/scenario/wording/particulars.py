@@ -174,7 +174,7 @@ phrase("standing", "{size}", lambda size: (test := sized(size)) and (test,))
 phrase("standing", "(not a token|[a] real card [, not a token]|a card , not a token)", (Lacks(TOKEN),))
 phrase("standing", "{possessor} (commander|general)", lambda who: (COMMANDER, said.Whose(who)), cost=-1)
 phrase("standing", "mine", (said.Whose(YOU),))
-phrase("standing", "{standing} and {standing}", lambda one, other: one + other, cost=2)
+phrase("standing", "[both] {standing} and {standing}", lambda one, other: one + other, cost=2)
 
 phrase("posture", "protected by {player}", lambda who: (said.ProtectedBy(who),))
 phrase("posture", "(at|on) level {number}", lambda level: (said.Attained(level),))

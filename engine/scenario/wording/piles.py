@@ -181,8 +181,6 @@ phrase(
     "belonging", "(fewer|less) than {number} card [left] {location}", lambda n, at: _within(min(1, n - 1), n - 1, at)
 )
 phrase("belonging", "{number} or (fewer|less) card [left] {location}", lambda n, at: _within(min(1, n), n, at))
-phrase("zone_word", "sideboard", Zone.OUTSIDE)
-phrase("location", "outside [of] the game", (Zone.OUTSIDE, None))
 phrase(
     "told",
     "{player} have {number} card {location} [,] (and|while|but) {player} have [only] {number}",

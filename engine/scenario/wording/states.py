@@ -7,9 +7,9 @@ from engine.model.filters import AttachedTo, ControlledBy, InZone, Lacks, OwnedB
 from engine.model.references import DOER, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Alike, Damaged, TokenOf, Wearing, Whose, card_in
+from engine.scenario.descriptions import Alike, Damaged, Wearing, Whose, card_in
 from engine.scenario.discourse import together
-from engine.scenario.facts import Emblem, Holding, OutAlready, Outnumbers
+from engine.scenario.facts import Holding, OutAlready, Outnumbers
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent, types_of, works_by_being_there
 from engine.scenario.scenario import Statement
@@ -18,19 +18,10 @@ from engine.scenario.wording.actions import again
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.casting import playing
 from engine.scenario.wording.particulars import Tests, aptly_described, described, is_attachment
-from engine.scenario.wording.people import opponent
 
 Told = tuple[Statement, ...]
 Place = tuple[Zone, Ref | None]
 
-_ZONES = {
-    "yard": Zone.GRAVEYARD,
-    "grave": Zone.GRAVEYARD,
-    "gy": Zone.GRAVEYARD,
-    "bin": Zone.GRAVEYARD,
-    "deck": Zone.LIBRARY,
-}
-_FIELD = "(battlefield|field|board|table)"
 _HAVE = "[already|still] (have [got]|got)"
 _TAPPED = Quality("tapped")
 _OWN_PLACES = ((Zone.HAND, None), (Zone.LIBRARY, None))
@@ -128,10 +119,6 @@ def _is_owned(statement: Statement) -> bool:
     return not isinstance(statement, Has) or statement.zone not in (None, Zone.BATTLEFIELD)
 
 
-def _emblem(card: Filter) -> Told | None:
-    return (Emblem(DOER, named),) if (named := card_in(card)) else None
-
-
 def _named_permanents(what: Ref) -> Told | None:
     """A bare list of permanents sets the scene."""
     nouns = [getattr(part, "filter", Filter()) for part in what.parts] if isinstance(what, Both) else []
@@ -151,11 +138,6 @@ def _besides(several: Ref, one: Ref) -> Told | None:
     """ "Three creatures besides Blood Artist" are four in all."""
     is_so = isinstance(several, Some) and several.filter.noun == "permanent" and isinstance(one, Pronoun)
     return having(DOER, both(one, several), (Zone.BATTLEFIELD, None)) if is_so else None
-
-
-def _with_its_token(maker: Ref, token: Filter) -> Told | None:
-    is_so = is_attachment(maker) and "creature" in types_of(token) and not card_in(token)
-    return (Has(DOER, maker, Zone.BATTLEFIELD), Has(DOER, TokenOf(again(maker), token))) if is_so else None
 
 
 def _one_in_play(first: Ref, second: Ref, place: Place) -> Told | None:
@@ -183,37 +165,8 @@ def _pending(who: Ref | None, spell: Ref, manner: Told | None) -> Told | None:
     return told and (*told, InResponse())
 
 
-def _attached(what: Ref, host: Ref, who: Ref | None = None) -> Told | None:
-    if not is_attachment(what):
-        return None
-    parts = what.parts if isinstance(what, Both) else (what,)
-    placed = [described(part, (AttachedTo(host),)) for part in parts]
-    return tuple(Has(who, part, Zone.BATTLEFIELD) for part in placed if part) if all(placed) else None
-
-
-phrase("zone_word", "<hand|graveyard|exile|library|command zone>", Zone)
-phrase("zone_word", f"<{'|'.join(_ZONES)}>", _ZONES.get)
-phrase("whose_zone", "[the|a|{possessor} [own]] {zone_word}", lambda whose, zone: (zone, whose))
-phrase("location", "in {whose_zone}")
-phrase(
-    "location",
-    "(in|across|among|between) (any|either|each|all [the]|both|all players '|both players ') [player 's] graveyard",
-    (Zone.GRAVEYARD, None),
-    cost=-2,
-)
-phrase(
-    "location",
-    f"(on [the] {_FIELD}|in the battlefield|in play|out [on the {_FIELD}]|[lying|laying] around)",
-    (Zone.BATTLEFIELD, None),
-)
-phrase("location", f"on {{possessor}} ({_FIELD}|side [of the {_FIELD}])", lambda whose: (Zone.BATTLEFIELD, whose))
-phrase("location", "[on the battlefield|in play] under {possessor} control", lambda whose: (Zone.BATTLEFIELD, whose))
-phrase("presence", "[both|all] [already|still|left|remaining|sitting|somewhere] {location}")
-
 phrase("belonging", "{objects} [{presence}] [left]", lambda what, place: having(DOER, what, place))
 phrase("belonging", "{total}")
-phrase("belonging", "(a|the) ({card} emblem|emblem (from|of) {card})", lambda one, other: _emblem(one or other))
-phrase("belonging", "{card} ['s] emblem", _emblem)
 phrase("belongings", "{belonging}")
 phrase("belongings", "{belongings} ([,] (and|with|but|plus|as well as|along with)|,) {belonging}", _more, cost=4)
 phrase("move", f"{_HAVE} {{belongings}}", cost=-1)
@@ -255,9 +208,6 @@ phrase("circumstance", "under {objects}", lambda what: having(None, what, (Zone.
 phrase("timing", "{circumstance}")
 
 
-phrase("told", "{objects} be on {object}", _attached)
-
-
 phrase("circumstance", "{objects} (,|:)", _named_permanents, cost=10)
 phrase("utterance", "{objects}", _named_permanents, cost=12)
 phrase("standing", "{location}", lambda place: (InZone(place[0]), *([Whose(place[1])] if place[1] else ())), cost=3)
@@ -269,10 +219,7 @@ phrase(
     lambda what, at, tests: (it := described(what, tests)) and having(DOER, it, at),
     cost=1,
 )
-phrase("move", "be (enchanted|cursed) (with|by) {objects}", lambda what: _attached(what, DOER))
-phrase("told", "{objects} be (enchanting|cursing|on) {player}", _attached, cost=-2)
 
-phrase("belonging", "{objects} on {object}", lambda what, host: _attached(what, host, DOER), cost=1)
 phrase(
     "move", "be (at|on) {life_total} [life] with {belongings}", lambda total, told: (Life(DOER, total), *told), cost=-1
 )
@@ -281,8 +228,6 @@ phrase(
     "{player} (have|control) {objects} [{presence}] [,] (and so do|as do) {player}",
     lambda one, what, at, other: having(Both((one, other)), what, at),
 )
-phrase("circumstance", "{objects} on {object} (,|:)", _attached, cost=6)
-phrase("utterance", "{objects} on {object}", _attached, cost=8)
 phrase("belonging", "{objects} [{location}] [,] {ongoing}", _the_last_so, cost=-1)
 phrase("object", "{object} [,] {ongoing}", aptly_described, cost=2)
 phrase(
@@ -297,27 +242,8 @@ phrase("move", "(have|control) {object} (besides|other than|apart from|in additi
 phrase(
     "belonging", "one (too|as well|of (my|their|his|her) own)", (Has(DOER, Some(permanent().that(Alike()))),), cost=-2
 )
-phrase(
-    "belonging",
-    "{object} ([[,] (that|which) be [still]] (on|attached to|equipped to)|with) its {nominal}",
-    _with_its_token,
-    cost=-4,
-)
 phrase("move", "have {number} damage marked on {object}", lambda amount, it: (Is(it, (Damaged(amount),)),))
 phrase("belongings", "{object} and {object} {presence}", _one_in_play, cost=3)
-phrase(
-    "belonging",
-    "{number} {card} ['s] emblems",
-    lambda number, card: (told := _emblem(card)) and told * number if number < 9 else None,
-)
-phrase("belonging", "(a|the) emblem (created|made|given) by {card}", _emblem)
-phrase("move", "(have gotten|control) (a|the) emblem (from|of|(created|made) by) {card}", _emblem)
-phrase(
-    "location",
-    f"(on the (other|opposing|opposite) side [of the {_FIELD}]|across the table)",
-    (Zone.BATTLEFIELD, opponent()),
-    cost=-6,
-)
 phrase(
     "told",
     "each of {player} (have|control) {objects} [{presence}]",
@@ -330,12 +256,6 @@ phrase(
     "there be {object} {location} [,] {particulars}",
     lambda what, at, tests: (it := described(what, tests)) and having(None, it, at),
     cost=1,
-)
-phrase(
-    "move",
-    "have {object} attached to (them|themselves|me|myself|him|her)",
-    lambda it: _attached(it, DOER) if "curse" in types_of(getattr(it, "filter", Filter())) else None,
-    cost=-6,
 )
 phrase(
     "belonging",

@@ -20,6 +20,7 @@ from engine.model.filters import (
 )
 from engine.model.references import CANDIDATE, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.terms import Amount, Filter, Ref, Test
+from engine.model.types import SUBTYPES
 from engine.oracle.definitions import KEYWORDS
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
@@ -89,11 +90,17 @@ def _colored(colors: tuple[str, ...], noun: Filter) -> Filter | None:
     return None if noun.noun == "player" else noun.but(tests=(*map(HasColor, colors), *noun.tests))
 
 
-def _its_token(card: Filter) -> Filter:
-    """ "A Bitterblossom token" is what that card makes, and "a Hill Giant token" is a copy of it."""
+def _its_token(card: Filter, word: str) -> Filter:
+    """ "A Bitterblossom token" is what that card makes, and "a Hill Giant token" is a copy of it.
+
+    A Blood token is neither, though a card has that name.
+    """
     named = card_in(card)
+    if named and named.traits.name.lower() in SUBTYPES:
+        return permanent(named.traits.name.lower()).that(TOKEN).but(plural=word == "tokens")
     made = [it for it in tokens_of(named) if isinstance(it, Traits)] if named else []
-    return Filter("permanent", (TOKEN, said.MadeBy(named))) if named and made else card.that(TOKEN)
+    token = Filter("permanent", (TOKEN, said.MadeBy(named))) if named and made else card.that(TOKEN)
+    return token.but(plural=word == "tokens")
 
 
 def _role(token: Traits) -> Filter | None:
@@ -112,7 +119,7 @@ lexeme("slang_noun", _slang)
 phrase("nominal", "{slang_noun}", cost=1)
 phrase("nominal", "{card}")
 phrase("nominal", "{card} card", cost=2)
-phrase("nominal", "{card} <token|tokens>", lambda card, word: _its_token(card).but(plural=word == "tokens"), cost=1)
+phrase("nominal", "{card} <token|tokens>", _its_token, cost=1)
 phrase("nominal", "commander [,] {card} [,]", lambda card: card.that(COMMANDER), cost=-1)
 phrase("nominal", "{size} [<s|'s>]", _of_a_size, cost=1)
 phrase("nominal", "{size} vanilla", lambda size: _of_a_size(size, None), cost=1)
