@@ -58,7 +58,7 @@ _FLOURISHES = [
     ("^ (seeing (an|their|my) (opportunity|opening|chance)|if (everything|all) goes (according to plan|well)) ,", ""),
     (f", for {WHOSE} part ,", ""),
     ("[,] (for good measure|just to be (safe|sure)|as one does|just in case|just because) =(,|$)", ""),
-    ("(rudely|wisely|unwisely|smugly|gleefully|reluctantly|begrudgingly|eagerly|boldly|bravely|calmly|cruelly)", ""),
+    ("(mistakenly|rudely|wisely|unwisely|smugly|gleefully|reluctantly|begrudgingly|eagerly|boldly|bravely|calmly)", ""),
     ("(effectively|essentially|basically|entirely|completely|fully|obviously|presumably|purposely|deliberately)", ""),
     ("(trusty|poor|lovely|mighty|well - timed|timely|handy|innocent|dreaded|nasty) =(<card>)", ""),
     ("(has|have) the (nerve|audacity|gall|foresight) to", ""),

@@ -11,7 +11,7 @@ from engine.scenario.company import Unresolved
 from engine.scenario.facts import Format, Topic
 from engine.scenario.parsing import Gap, Parsed, Told, parse
 from engine.scenario.questions import Claim, Interaction, IsItSo, WhatHappens
-from engine.scenario.recutting import halves, punctuated, with_its_tag
+from engine.scenario.recutting import halves, punctuated, with_its_bracket, with_its_tag
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.spelling import corrected, guessed
@@ -38,7 +38,7 @@ class NotUnderstood(Exception):
 def meanings_of(sentences: list[Sentence]) -> tuple[list[Sentence], list[list[Told]]]:
     """The sentences as they were cut in the end, and the meanings of each. Raises NotUnderstood or Unresolved."""
     _refuse_what_would_be_misread([sentence.spelt(sentence.tokens) for sentence in sentences])
-    sentences = _with_tags_joined(sentences)
+    sentences = _with_tags_joined(_with_brackets_joined(sentences))
     parses = [_parse(sentence) for sentence in sentences]
     if not _has_a_question(sentences, parses):
         pairs = zip(sentences, parses, strict=True)
@@ -78,6 +78,18 @@ def _is_a_slip_for(typed: str, word: str) -> bool:
 
 def _needs_respelling(sentence: Sentence) -> bool:
     return sentence.respelt().tokens != sentence.tokens and not parse(sentence).meanings
+
+
+def _with_brackets_joined(sentences: list[Sentence]) -> list[Sentence]:
+    """A remark in brackets that is no sentence says more of the one before it."""
+    joined: list[Sentence] = []
+    for sentence in sentences:
+        whole = with_its_bracket(joined[-1], sentence) if joined else None
+        if whole and not _parse(sentence).meanings and _parse(whole).meanings:
+            joined[-1] = whole
+        else:
+            joined.append(sentence)
+    return joined
 
 
 def _with_tags_joined(sentences: list[Sentence]) -> list[Sentence]:

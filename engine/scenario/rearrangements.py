@@ -30,6 +30,8 @@ _WORD_ORDER = [
     (f"^ {{x: {SUBJECT} ...}} , {{y: and|but|then}} {{z: (before|after|in response|during|on) ...}} ,", "$x $y $z"),
 ]
 _JOINING = [
+    ("^ {x: <name>} , [who is] the active player ,", "on $x 's turn , $x"),
+    ("the following [cards|permanents|creatures] [:|,] =([a|an] <card>)", ""),
     (f"[,] which {{x: {PLAYER} {_GOES_ON}}}", ", and $x it"),
     (f"[,] which {{x: {PLAYER} {_GOES_ON} (to|with)}}", ", and $x it"),
     (f"{{x: {PLAYER}}} , who =({_GOES_ON})", "$x , and $x"),

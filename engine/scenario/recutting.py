@@ -30,6 +30,14 @@ def with_its_tag(sentence: Sentence, following: Sentence) -> Sentence | None:
     return following._replace(tokens=[*sentence.tokens, supplied(",", sentence.tokens[-1]), *following.tokens])
 
 
+def with_its_bracket(sentence: Sentence, following: Sentence) -> Sentence | None:
+    """ "She casts it. (Kicked.)" is "She casts it (kicked)."."""
+    if sentence.asks or following.asks or following.tokens[0].word != "‹":
+        return None
+    closing = [supplied("›", following.tokens[-1])] * (following.tokens[-1].word != "›")
+    return sentence._replace(tokens=[*sentence.tokens, *following.tokens, *closing])
+
+
 def punctuated(sentence: Sentence) -> Sentence:
     """With a comma before each subject that follows hard on the clause before it."""
     tokens: list[Token] = []

@@ -16,6 +16,7 @@ _POINTING_OUT = (
 )
 _OCCASION = "(situation|scenario|game|case|spot|point|moment|instance|interaction|board state)"
 _LATELY = "(last night|yesterday|today|last week|the other day|the other night|recently)"
+_SO_PLACED = "(under (these|those) circumstances|with (this|that) in mind|that being (so|the case)|as things stand)"
 _FACTORS = "(cards|effects|permanents|abilities|things|factors)"
 _AT_WORK = "(involved|going on|at work|that matter|to consider)"
 _QUESTION = f"[[i] (have|got)] [a|another|one|one more] {_MODEST} question [here|for you]"
@@ -105,3 +106,7 @@ phrase("framing", f"[oh|and|also|oh and] [,] {_POINTING_OUT} [that|,|:]", ())
 phrase("framing", "([much] to (my|his|her|their) (surprise|horror|dismay|delight|annoyance|relief)|oh and) [,]", ())
 phrase("closer", "(if|in case) (that|it|this) (matter|help|change anything|make (a|any) difference|be relevant)", ())
 phrase("aside", "(as a result of|because of|thanks to|for|off|off of) (that|this)", True, cost=-3)
+phrase("opener", f"((given|considering|knowing|in light of) [all [of]] (this|that)|{_SO_PLACED}|ultimately)", ())
+phrase("defaults", "ignoring (all|any) other (effects|cards|abilities|permanents|factors)", ())
+phrase("defaults", "with no (further|other) (actions|plays|responses) [(from|by) (either|any) player]", ())
+phrase("aside", f"((as a result of|in|from) this interaction|{_SO_PLACED})", True)

@@ -47,6 +47,7 @@ from engine.scenario.statements import (
 )
 
 Told = tuple[Statement, ...]
+_ALL_THAT = "(all [of] (this|that)|it all|(this|that) (sequence|series|chain) [of (events|plays|actions)])"
 AND = "(and|,|, and|then|, then|and then|, and then|;|but|, but|, so|and so|so|and also|, and also|, after which|-|—)"
 
 
@@ -249,3 +250,5 @@ phrase(
 phrase("story", "{told} [,] when {told}", _interrupted)
 phrase("timing", "(when|once|after) [all [of]] (that|this|it) be [all] (done|finished|over)", (Afterwards(),), cost=-3)
 phrase("move", "have {move} this turn", _done_by_now, cost=-2)
+phrase("timing", f"(at the end of|after) {_ALL_THAT}", (Afterwards(),))
+phrase("timing", "(once|when|after) (all|everything) be said and done", (Afterwards(),), cost=-1)

@@ -26,7 +26,7 @@ def _is_a_retort(story: Told, told: Told) -> bool:
     has_flash = any(isinstance(it, Keyword) and it.name == "flash" for it in text_in(second.what))
     is_an_instant = "instant" in types_of(getattr(second.what, "filter", Filter()))
     is_fast = isinstance(second, Activate) or has_flash or is_an_instant
-    return is_fast and not (is_of_a_permanent and second.wishes)
+    return is_fast and not (is_of_a_permanent and (second.said("target") or second.said("effect")))
 
 
 def _countered_by(story: Told, told: Told) -> Told | None:
