@@ -1,4 +1,4 @@
-"""The targets that a player would choose if the story does not say: harm for the other side, and help for one's own."""
+"""What a player would choose if the story does not say: harm for the other side, and help for one's own."""
 
 from collections.abc import Container, Sequence
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from engine.game.choices import Choice
 from engine.game.objects import GameObject, Thing, controller_of
 from engine.game.reading.slots import slots
-from engine.model.abilities import Activated, Triggered
+from engine.model.abilities import Activated, Keyword, Triggered
 from engine.model.continuous import Affects, Boost, LoseAbilities
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.flow import As
@@ -29,6 +29,8 @@ def sensible(choice: Choice, options: Sequence[Any], asked: Container[int]) -> l
     What is `asked` about is never passed over, if only by being targeted could it have a part in the story.
     """
     item, who = choice.source, choice.who
+    if choice.topic == "color":
+        return _colors_of_the_threat(choice, options)
     if choice.topic != "target" or not item or not who or len(targets := slots(item.effect)) != 1:
         return []
     verdicts = {_is_harmful(node) for node in _what_befalls(targets[0], item.effect)} - {None}
@@ -38,6 +40,20 @@ def sensible(choice: Choice, options: Sequence[Any], asked: Container[int]) -> l
     apt = [way for way in options if way and all((controller_of(it) in who.team) != is_harmful for it in way)]
     idle = [way for way in options if way not in apt and any(_is_idle(it, asked, item) for it in way)]
     return apt and apt + idle
+
+
+def _colors_of_the_threat(choice: Choice, options: Sequence[Any]) -> list[Any]:
+    """Protection that is given in answer to one spell or ability is from a color of that."""
+    if not choice.source or not choice.who:
+        return []
+    stack = choice.source.game.stack
+    threats = [it for it in stack[:-1] if it.controller not in choice.who.team]
+    effects = tuple(it.effect for it in stack[-1:])
+    protects = any(isinstance(it, Keyword) and it.name == "protection" for it in walk(effects))
+    if len(threats) != 1 or not protects:
+        return []
+    source = threats[0].context.source if threats[0].ability and threats[0].context else threats[0]
+    return [color for color in options if color in source.traits.colors][:1]
 
 
 def _is_idle(thing: Thing, asked: Container[int], item: GameObject) -> bool:

@@ -77,3 +77,6 @@ phrase("counter_shares", "{counter_share}")
 phrase("counter_shares", "{counter_shares} (,|and|, and) {counter_share}", lambda some, more: some + more)
 phrase("move", "distribute {counter_shares}", cost=-2)
 phrase("move", "(put|place) all {counter_share}", cost=-2)
+phrase(
+    "move", "(split|divide) (it|(the|its) damage) (between|among|across) {objects}", lambda it: wishing("target", it)
+)

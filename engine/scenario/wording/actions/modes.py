@@ -166,3 +166,4 @@ phrase(
     lambda times, move: (modes := _escalated(times)) and modes + move,
 )
 phrase("move", "{move} to escalate [it]", lambda move: move if all(isinstance(it, Do) for it in move) else None)
+phrase("modes_told", "(no modes|none of (the|its) modes)", wishing("modes", 0))

@@ -48,6 +48,10 @@ def _for_life(life: int | None) -> Wishes:
     return (Wish("life", life),)
 
 
+def _for_life_alone(*life: int | None) -> Wishes:
+    return (*_for_life(life[0] or life[1]), Wish("spent", 0))
+
+
 def _has_another_cost(card: Filter) -> bool:
     named = card_in(card)
     costs = [node.cost for node in walk(named.traits.abilities if named else ()) if isinstance(node, AlternativeCost)]
@@ -133,6 +137,7 @@ phrase("for_mana", "for {phyrexian_mana}")
 phrase(
     "manner", "(for|paying|with|by paying) ({number} life|life) [{for_mana}]", lambda life, _: _for_life(life), cost=1
 )
+phrase("manner", "(for|[by] paying) ({number} life and no mana|(only|just) {number} life)", _for_life_alone)
 phrase("manner", "[by] paying [for] {phyrexian_mana} with [{number}] life", lambda _, life: _for_life(life))
 phrase(
     "move",

@@ -85,18 +85,22 @@ phrase("move", "(target|targetting|targetted|go after|point it at|aim it at) {ta
 phrase("manner", "(that|which) target {objects}", target, cost=-3)
 phrase("move", "target {objects} [,] respectively", lambda aims: wishing("target", aims))
 
-phrase("target_chosen", "{objects} (as|to be|for) (the|its|a|their|my) target", lambda aim: wishing("target", aim))
+phrase("target_chosen", "{objects} (as|to be|for) [the|its|a|their|my] target", lambda aim: wishing("target", aim))
 phrase("target_chosen", "{object} (as|to be|for) {each_target}", lambda aim, _: _throughout(aim))
 phrase("target_chosen", "(no targets|zero targets|not to target anything|to target nothing)", wishing("target", ()))
 phrase("target_chosen", "[only|just] {number} [different] target", _so_many, cost=-1)
 phrase("move", f"{_CHOOSE} {{target_chosen}} [(of|for|with) {{means}}]", _of, cost=-1)
 phrase("move", "make {objects} (the|a) target (of|for) {means}", lambda aim, use: _of(target(aim), use))
-phrase("move", f"(do not|without) ({_CHOOSE} (a|any) target|target anything)", wishing("target", ()))
+phrase("move", f"do not ({_CHOOSE} (a|any) target|target anything)", wishing("target", ()))
 phrase("manner", "with {objects} (as|being) [the|its|a] target", target)
 phrase("manner", "with (the|its) target being {objects}", target)
 phrase("manner", "with {each_target} being {object}", lambda _, aim: _throughout(aim))
 phrase("manner", "with {object} (as|being|for) {each_target}", lambda aim, _: _throughout(aim))
-phrase("manner", "(with no (target|targets)|without [any|a] target|without targeting anything)", (Wish("target", ()),))
+phrase(
+    "manner",
+    "(with no (target|targets)|without [choosing] [any|a] target|without targeting anything)",
+    (Wish("target", ()),),
+)
 phrase("manner", "with [only|just] {number} [different] target", _so_many, cost=-3)
 phrase("told", "(the|its) target be {objects}", target)
 phrase("told", "{objects} be (the|a) target of {means}", _cast_at, cost=-6)
