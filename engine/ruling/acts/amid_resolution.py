@@ -81,10 +81,10 @@ def cast_by_an_effect(statement: Play, director: Director) -> GameObject | None:
 
 
 def _is_about_to_be_offered(card: GameObject) -> bool:
-    """Its own trigger, such as that of madness, is on top of the stack."""
+    """Its own trigger, such as that of madness, is on the stack."""
     return any(
         it.ability and it.context and it.context.source.identity == card.identity and _has_cards_cast(it)
-        for it in card.game.stack[-1:]
+        for it in card.game.stack
     )
 
 

@@ -13,6 +13,7 @@ from engine.game.stops import Illegal
 from engine.model.abilities import Activated, Keyword, Static
 from engine.model.amounts import Count, X
 from engine.model.casting import InKind
+from engine.model.conditions import During
 from engine.model.effects.counters import Loyalty, RemoveCounters
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Discard
@@ -109,8 +110,9 @@ def on_the_grounds_given(use: Use, card: GameObject, player: Player, director: D
             director.wishes.pending.clear()
             director.expected.clear()
             raise NoGrounds(f"Say whether that is done in response. If it is not: {refusal.reason}") from refusal
-        if director.is_in_doubt and (want := _left_unsaid(use, card, refusal, director)):
-            raise Contradiction(want) from refusal
+        for lack in (_left_unsaid, _wants_an_occasion) if director.is_in_doubt else ():
+            if want := lack(use, card, refusal, director):
+                raise Contradiction(want) from refusal
         in_kind = {it.name for it in walk(card.traits.abilities) if isinstance(it, InKind)}
         is_for_want = any(rule in _OF_WHAT_IS_THERE or rule.anchor in in_kind for rule in refusal.rules)
         if is_silent and is_for_want and not is_forbidden:
@@ -136,6 +138,21 @@ def _left_unsaid(use: Use, card: GameObject, refusal: Illegal, director: Directo
         return f"{card} says when it can be cast. Say how things stand."
     counts = any(isinstance(it, Count) for slot in nodes if isinstance(slot, Target) for it in walk(slot))
     return "That turns on what else there is. Say how things stand." if counts and _OF_AIMS & {*refusal.rules} else None
+
+
+def _wants_an_occasion(use: Use, card: GameObject, refusal: Illegal, director: Director) -> str | None:
+    """It needs a spell or an attacker to aim at, or a certain step, and the question tells of no moment at all."""
+    is_timeless = not any(isinstance(it, Fact | Timing) for it in walk(director.scenario.statements))
+    if not is_timeless or use.said("target") or any(event.kind in _DEEDS for event in director.game.log):
+        return None
+    nodes = list(walk(card.traits.abilities))
+    slots = [it.filter for it in nodes if isinstance(it, Target)]
+    is_of_a_moment = any(it.noun in ("spell", "ability") or {_ATTACKING, _BLOCKING} & {*walk(it)} for it in slots)
+    if _OF_AIMS & {*refusal.rules} and is_of_a_moment:
+        return f"Say what {card} would be aimed at."
+    has_a_step = any(isinstance(limit, During) for it in nodes if isinstance(it, Activated) for limit in it.limits)
+    is_mistimed = has_a_step and Rule.CANT_ACTIVATE in refusal.rules and ", because of " not in refusal.reason
+    return f"{card} says when that can be activated. Say when it would be." if is_mistimed else None
 
 
 def _counts_things(card: GameObject) -> bool:

@@ -49,6 +49,7 @@ from engine.ruling.acts.paying import (
     note_what_is_left,
     provide_mana,
 )
+from engine.ruling.acts.prerequisites import suppose_the_conditions, suppose_the_offer
 from engine.ruling.acts.priority import the_one, wait_for_its_moment
 from engine.ruling.acts.repeats import rounds
 from engine.ruling.acts.responding import aim_at_what_is_saved
@@ -117,7 +118,7 @@ def _(statement: Play, director: Director) -> None:
     if statement.said("cascade") and is_asked_next(statement, director):
         return
     _take_up(statement, director)
-    if spell := cast_by_an_effect(statement, director):
+    if spell := cast_by_an_effect(statement, director) or _cast_once_offered(statement, director):
         _insist_on_how(statement, Bill(spell, spell.controller, start, ()), director)
         return
     card = the_one(statement.what, director)
@@ -149,6 +150,13 @@ def _(statement: Play, director: Director) -> None:
     with on_the_grounds_given(statement, card, player, director):
         _play(statement, card, face, player, director)
     director.end_action()
+
+
+def _cast_once_offered(play: Play, director: Director) -> GameObject | None:
+    card = the_one(play.what, director)
+    is_offered = suppose_the_offer(play, card, director.player(play.who) or card.owner, director)
+    director.holding |= is_offered
+    return cast_by_an_effect(play, director) if is_offered else None
 
 
 def _play(statement: Play, card: GameObject, face: int | None, player: Player, director: Director) -> None:
@@ -230,6 +238,7 @@ def _(statement: Activate, director: Director) -> None:
         director.advance_to_main_phase(player)
     if not director.is_in_doubt:
         suppose_enough_counters(statement, source, ability, director)
+        suppose_the_conditions(statement, source, ability, director)
         suppose_it_is_ready(source, ability, player, director)
         suppose_matching_counters(statement, source, ability, director)
     start = len(game.log)

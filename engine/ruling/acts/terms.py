@@ -43,7 +43,7 @@ def suppose_the_terms(use: Use, card: GameObject, director: Director) -> None:
         match term.condition:
             case Compare(left=Count(what=All(filter=words)), operator=">=", right=int(number)):
                 _suppose_permanents(words, number, card)
-            case condition if any(isinstance(it, History) for it in walk(condition)) and not is_any:
+            case condition if any(isinstance(it, History) for it in walk(condition)) and not use.said("free"):
                 _waive(substitute(ability, term, ways[0]), card)
                 card.game.assume(f"what the {ways[0].name} cost of {card} calls for has happened this turn.")
 

@@ -182,5 +182,9 @@ def _used_from(use: Use, discourse: Discourse) -> Zone | None:
     text = (it for it in text_of(use.what, discourse) or sample_of(use.which) if isinstance(it, Ability))
     named = [it for it, keyword in spelled_out(text) if keyword and str(use.which) in keyword.name]
     named = [it for it in named if isinstance(it, Activated)] or named
-    zones = {it.zones[0] for it in named or _suitable(use, discourse) if isinstance(it, Activated | Triggered)}
+    sorts = (Activated,) if isinstance(use, Activate) else (Activated, Triggered)
+    meant = [it for it in named or _suitable(use, discourse) if isinstance(it, sorts)]
+    if use.which == -1 or use.which == len(text_of(use.what, discourse)):
+        meant = meant[-1:]
+    zones = {it.zones[0] for it in meant if isinstance(it, Activated | Triggered)}
     return zones.pop() if len(zones) == 1 and zones <= {Zone.HAND, Zone.GRAVEYARD, Zone.EXILE} else None

@@ -227,8 +227,11 @@ def _turns_up_a_card_to_cast(wishes: tuple[Wish, ...], text: tuple[Node, ...]) -
 def _is_a_further_result(wish: Wish, use: Use, what: Ref, discourse: Discourse) -> bool:
     """What a spell is said to do, but its text does not, may come of some other card."""
     text = text_of(what, discourse)
-    is_told = wish.topic == "effect" and isinstance(use, Play) and bool(text)
-    return is_told and isinstance(wish.value, Effect) and not counterparts(wish.value, text)
+    if wish.topic != "effect" or not isinstance(wish.value, Effect) or not text or counterparts(wish.value, text):
+        return False
+    texts = tuple(text_of(Entity(at), discourse) for at in range(len(discourse.items)))
+    is_lent = counterparts(wish.value, tuple(it for it in walk(texts) if isinstance(it, Activated)))
+    return isinstance(use, Play) or isinstance(use, Activate) and Activated in map(type, walk(text)) and not is_lent
 
 
 def _expectations(results: list[Wish], who: Person | None, discourse: Discourse) -> list[Statement]:
