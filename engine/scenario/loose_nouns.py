@@ -1,11 +1,12 @@
 """Loose ways to speak of a thing or an amount, each in plainer words. The notation is that of `paraphrases`."""
 
-from engine.scenario.word_classes import ASKING, PLAYER, WHOSE
+from engine.scenario.word_classes import ASKING, DOES, PLAYER, WHOSE
 
 _NUMBER = "(two|three|four|five|six|seven|eight|nine|ten|2|3|4|5|6|7|8|9|10)"
 _MADE = "[_] [_] (token|tokens|copy|copies)"
 _MAKER = "[the|my|their] (<card>|it) ['s [_] (ability|trigger)]"
 _MAKES = "(make|makes|made|create|creates|created)"
+_BENEFIT = "(life|life gain|counter|counters|bonus|boost|buff|pump|protection|toughness|+ _ / + _ [counter|bonus])"
 _END = "=($|,)"
 
 _PRODUCTS = [
@@ -18,6 +19,9 @@ _PRODUCTS = [
     ("token copies", "tokens"),
 ]
 _PARTS = [
+    (f"{WHOSE} {{x: copy|copies}} !(of)", "the $x"),
+    (f"{{x: {WHOSE}|the}} very =(first|last|next)", "$x"),
+    (f"{{q: {DOES}}} the [extra] {_BENEFIT} (from|of) {{c: ...}} =(save|keep|stop|prevent|protect|let|kill)", "$q $c"),
     (f"{{x: {WHOSE}|the|'s}} (entire|whole) =(library|hand|graveyard|board|deck|team)", "$x"),
     (f"all {{n: {_NUMBER}}} =([_] [_] [_] [_] [_] counters)", "$n"),
     (f"(the|{WHOSE}) (last|only|remaining) {{n: {_NUMBER} cards}} (in|from) {WHOSE} hand", "$n"),
@@ -38,6 +42,10 @@ _PARTS = [
     ('{x: its|\'s} " (when|whenever|at) (_)* " (ability|trigger)', "$x triggered ability"),
 ]
 _CIRCUMSTANCES = [
+    ("(has run|have run|ran|is|are) out of {x: [_ _ _ _ _] counters|cards in hand}", "has no $x"),
+    ("(there are not|there is not) any {x: _ [_]} [around] [to _]", "there are no $x"),
+    ("{x: no _ [_]} around", "$x"),
+    ("(but|and) it (is|'s) [still|only|kept] alive (because of|thanks to|by) [my]", "and i control"),
     ("{x: has|have} {c: [a|an|my] <card>} equipped !(to|with)", "is equipped with $c"),
     ("(wielding|carrying) =([a|an|my] <card>)", "equipped with"),
     ("(curse|curses|cursed) {x: _ [_]} with", "enchants $x with"),

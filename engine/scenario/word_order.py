@@ -18,6 +18,7 @@ from engine.scenario.statements import Timing
 _IT = ("it", "its")
 _PRONOUNS = ("they", "their", "he", "she", "his", "her", "them")
 _SUBORDINATING = ("after", "before", "when", "while", "as", "if", "once", "since", "because")
+_ONCE_MORE = re.compile(r"^(\w+ |<name> ){1,4}(activate|cast|use|play)s? it (again|a second time) ")
 _ASKED_OF = re.compile(
     r"(^(?P<when>(on|during|at|in) [^,]*their [^,]*, )|\b)"
     r"(does|did|will|would|is|must|should|can|could|may) <name> (?!'s )"
@@ -37,6 +38,8 @@ class AsSaid(Statement):
 
 def as_said(told: Told, sentence: Sentence, discourse: Discourse) -> Told:
     """The meaning of a sentence, with the discourse made ready for its pronouns."""
+    if discourse.last_used and _ONCE_MORE.search(sentence.spelt(sentence.tokens)):
+        discourse.mention(discourse.last_used)
     discourse.named_later = _named_too_late(sentence)
     discourse.said_later = {*_cards_after(sentence, _last_it(sentence))}
     return _with_its_question_as_said(_with_its_subject(told, sentence), sentence, discourse)
