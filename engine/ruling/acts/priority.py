@@ -5,6 +5,7 @@ from engine.game.combatants import attackers
 from engine.game.context import Context
 from engine.game.meanings import find, fits, objects
 from engine.game.objects import Casting, GameObject, objects_among
+from engine.game.priority import empty_the_stack
 from engine.game.reading.references import zones_of
 from engine.game.stand_ins import stand_in
 from engine.game.stops import Illegal
@@ -12,6 +13,7 @@ from engine.model.abilities import Activated, Static
 from engine.model.citation import Citation
 from engine.model.conditions import During, TurnOf
 from engine.model.effects.flow import NOTHING
+from engine.model.effects.stack import Counter
 from engine.model.events import Kind
 from engine.model.filters import Quality
 from engine.model.node import walk
@@ -64,6 +66,8 @@ def wait_for_its_moment(use: Use, director: Director) -> None:
     if zones == {Zone.STACK} and not game.stack and any(slot.filter.noun != "spell" for slot in targets):
         await_a_delayed_trigger(lambda: game.stack, director)
         director.holding |= bool(game.stack)
+    if zones == {Zone.STACK} and _would_counter_their_own(use, director):
+        empty_the_stack(game)
     if zones == {Zone.STACK} and isinstance(use, Play) and not game.stack and not use.said("target"):
         _suppose_a_spell(use, targets[0], director)
     director.holding |= zones == {Zone.STACK} and bool(game.stack) and isinstance(director.timing, Then | None)
@@ -73,6 +77,15 @@ def wait_for_its_moment(use: Use, director: Director) -> None:
     may_respond(use, director, needs_permanents=zones <= {Zone.BATTLEFIELD})
     _insist_on_priority(director)
     director.begin_action()
+
+
+def _would_counter_their_own(use: Use, director: Director) -> bool:
+    """Whoever only asks whether they could cast a counterspell does not mean to aim it at their own spell."""
+    if not director.trying or use.said("target") or director.holding or not isinstance(director.timing, Then | None):
+        return False
+    card = the_one(use.what, director)
+    is_all_theirs = all(it.controller is (director.player(use.who) or card.holder) for it in director.game.stack)
+    return is_all_theirs and any(isinstance(it, Counter) for it in walk(_text(card)))
 
 
 def _wait_for_its_step(use: Use, director: Director) -> None:
@@ -144,11 +157,13 @@ def _suppose_a_spell(play: Play, slot: Target, director: Director) -> None:
     game, card = director.game, the_one(play.what, director)
     if not card.is_a("instant"):
         return
-    if any(event.kind is Kind.CAST for event in game.log):
+    player = director.player(play.who) or card.owner
+    is_about_its_price = director.trying and any(map(play.said, ("spent", "cost", "from")))
+    if not is_about_its_price and any(event.kind is Kind.CAST for event in game.log):
         if director.trying and not director.timing or slot.filter.noun != "spell":
             raise Contradiction(f"Say what {card} is aimed at.")
         return
-    foe = game.opponents(director.player(play.who) or card.owner)[0]
+    foe = game.opponents(player)[0]
     spell = game.make(stand_in(slot.filter.but(noun="spell"), game.tick()), foe, Zone.STACK, effect=NOTHING)
     spell.context, spell.casting = Context(game, spell, foe, foe), Casting(Zone.HAND)
     if not fits(slot.filter, game.add(spell), Context.of(card)):

@@ -27,7 +27,7 @@ from engine.scenario.descriptions import Bearing
 from engine.scenario.developments import Dictated, Reaches
 from engine.scenario.facts import PlayerCounters
 from engine.scenario.language import expecting, phrase
-from engine.scenario.statements import Attack, Block, Concede, Do, Happens, Is, Life, Use, Wish
+from engine.scenario.statements import Attack, Block, Concede, Do, Happens, Is, Life, Play, Use, Wish
 from engine.scenario.told_effects import Affect
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.joining import by
@@ -99,7 +99,7 @@ def _going(who: Ref, before: int, after: int) -> Told:
 def _dictating(who: Ref, move: Told) -> Told | None:
     """In "I make Bob discard it with Mind Rot", the card is the speaker's means, and no play of Bob's."""
     who, first = Pronoun(PLAYER.that(Other())) if who == THEY else who, move[0]
-    if isinstance(first, Use) and not (type(first) is Use and first.said("effect")):
+    if isinstance(first, Use) and (isinstance(first, Play) or not first.said("effect")):
         return (*by(who, move), Dictated(DOER, again(who)))
     return (*by(who, move), Dictated(DOER, again(who), is_loose=True)) if isinstance(first, Attack | Block) else None
 
