@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from engine.game.activation import activated_abilities
 from engine.game.context import Context, These
 from engine.game.events import Event
 from engine.game.meanings import find, includes, objects, passes
@@ -102,6 +103,8 @@ def on_the_stack(what: Ref, director: Director) -> GameObject | None:
         sources = [test.source for test in what.filter.tests if isinstance(test, From)]
         is_provoked = provoke(sources[0] if sources else None, director, tests=what.filter.tests)
         if not is_provoked and what.filter.tests == tuple(map(From, sources)) and entities_in(Both(tuple(sources))):
+            if not any(map(activated_abilities, objects(sources[0], context))):
+                raise Contradiction("Say what sets that ability off.")
             director.strain += not director.trying
             enact(Activate(None, sources[0]), director)
     return next(reversed(there()), None)

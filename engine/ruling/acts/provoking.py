@@ -1,27 +1,25 @@
 """Setting off a trigger that the story takes for granted."""
 
-from engine.game.context import Context, These
+from engine.game.context import Context
 from engine.game.events import Event
-from engine.game.meanings import fits, holds, objects, perform
+from engine.game.meanings import fits, holds, objects
 from engine.game.pipeline import happen
 from engine.game.priority import give_priority
-from engine.game.stand_ins import stand_in
 from engine.game.triggers import ability_object, trigger
 from engine.model.abilities import Triggered, spelled_out
 from engine.model.amounts import ThatMuch
 from engine.model.conditions import Paid
-from engine.model.effects.zones import Destination, Move
-from engine.model.events import Kind, Pattern
-from engine.model.filters import OpponentOf
+from engine.model.events import Kind
 from engine.model.node import walk
-from engine.model.references import THIS, YOU, Role, Some, Target
+from engine.model.references import THIS, YOU, Role, Target
 from engine.model.rules import Rule
 from engine.model.steps import TURN, Step
 from engine.model.terms import Effect, Filter, Ref, Test
 from engine.model.zones import Zone
+from engine.ruling.acts.supposed_events import hits_a_creature, suppose
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import NoGrounds
-from engine.scenario.scenario import Entity, Person
+from engine.scenario.scenario import Entity
 from engine.scenario.statements import Attack, Happens
 from engine.scenario.told_effects import counterparts
 
@@ -43,10 +41,11 @@ def provoke(source: Ref | None, director: Director, effect: Effect | None = None
         triggers = [pair for pair in triggers if any(isinstance(it, Target) for it in walk(pair[0]))] or triggers
     if not triggers or not source and (len(triggers) > 1 or director.trying):
         return False
-    director.strain += not director.trying
+    strain = director.strain = director.strain + (not director.trying)
     ability, context = triggers[game.guess(str(triggers[0][1].source), "trigger that is meant", range(len(triggers)))]
     if not (is_set_off := _set_off(ability, context, director)) and len(triggers) > 1:
         raise NoGrounds(f"Say which ability of {context.source} triggers, and what sets it off.")
+    director.strain = strain if director.trying else director.strain
     return is_set_off
 
 
@@ -81,7 +80,11 @@ def _set_off(ability: Triggered, context: Context, director: Director) -> bool:
         director.pinned = game.step is not Step.FIRST_MAIN
     elif isinstance(itself, Entity) and pattern.subject == THIS and pattern.kind is Kind.ATTACK:
         enact(Attack(None, itself), director)
-    elif isinstance(itself, Entity) and THIS in (pattern.source, pattern.origin and pattern.subject):
+    elif (
+        isinstance(itself, Entity)
+        and THIS in (pattern.source, pattern.origin and pattern.subject)
+        and not hits_a_creature(pattern)
+    ):
         own = pattern.but(source=itself, subject=None) if pattern.source else pattern.but(subject=itself)
         enact(Happens(own), director)
     elif pattern.origin is not Zone.BATTLEFIELD and not any(
@@ -92,23 +95,7 @@ def _set_off(ability: Triggered, context: Context, director: Director) -> bool:
         give_priority(game)
     elif isinstance(itself, Entity) and pattern.subject == THIS and pattern.kind in (Kind.DAMAGE, Kind.MOVE):
         enact(Happens(pattern.but(subject=itself)), director)
-    elif pattern.kind in (Kind.GAIN_LIFE, Kind.LOSE_LIFE) and pattern.player == YOU:
-        enact(Happens(pattern.but(player=Person(context.controller.seat))), director)
-    elif pattern.kind is Kind.MOVE and (
-        other := next((it for it in walk((pattern.subject,)) if isinstance(it, Some)), None)
-    ):
-        _move_a_stand_in(pattern, other.filter, context)
+    else:
+        suppose(pattern, context, director)
+        director.play_until(has_triggered)
     return has_triggered()
-
-
-def _move_a_stand_in(pattern: Pattern, sort: Filter, context: Context) -> None:
-    """Something of the sort that the trigger waits for enters or leaves, on the side on which it would count."""
-    game, origin = context.game, pattern.origin or Zone.HAND
-    if not pattern.destination or Zone.BATTLEFIELD not in (origin, pattern.destination):
-        return
-    is_theirs = any(isinstance(node, OpponentOf) for node in walk(sort))
-    owner = game.opponents(context.controller)[0] if is_theirs else context.controller
-    found = game.add(game.make(stand_in(sort, game.tick()), owner, origin))
-    game.assume(f"something set off the triggered ability of {context.source}.")
-    perform(Move(These((found,)), Destination(pattern.destination)), Context.of(found))
-    give_priority(game)
