@@ -32,12 +32,20 @@ def unnamed_card(game: Game, player: Player, zone: Zone, traits: Traits | None =
     return game.add(game.make(traits or Traits("a card", unknown=UNSAID, stand_in=game.tick()), player, zone))
 
 
+def _beneath(game: Game, player: Player) -> list[GameObject]:
+    return [it for it in game.zone(Zone.LIBRARY) if it.owner is player and it not in player.library]
+
+
+def cards_to_come(game: Game, player: Player) -> list[GameObject]:
+    """The cards that are said to turn up next in the player's library, in order."""
+    return [it for it in game.chooser.stated("next card", None) if it in _beneath(game, player)]
+
+
 def top_cards(game: Game, player: Player, number: int, alike: bool = False) -> list[GameObject]:
     """If they may be `alike`, all but the first of the new ones are guessed as one, to spare trying each mixture."""
     first, like = len(player.library), Traits("a card", unknown=UNSAID, stand_in=game.tick()) if alike else None
     while len(player.library) < number:
-        beneath = [it for it in game.zone(Zone.LIBRARY) if it.owner is player and it not in player.library]
-        told = [it for it in game.chooser.stated("next card", None) if it in beneath]
+        beneath, told = _beneath(game, player), cards_to_come(game, player)
         card = None if told else unnamed_card(game, player, Zone.LIBRARY, like if len(player.library) > first else None)
         if card is None:
             if not beneath:

@@ -136,7 +136,8 @@ def suppose(description: Filter, number: int, context: Context) -> list[Thing]:
     name = stand_in(description, 0).name.removeprefix("the ")
     if not game.guess(f"{counted(number, name)} for {context.source}", "is there", (True, False)):
         return []
-    holder = game.guess(f"the {name} for {context.source}", "owner", holders[::-1])
+    holder = game.guess(f"the {name} for {context.source}", "owner", holders[::-1]) if holders[1:] else holders[0]
+    holder = holder if holder in holders else holders[-1]
     made = [_placed(description, holder, zone, context) for _ in range(number)]
     for found in made:
         found.memory[_SUPPOSED] = True

@@ -6,7 +6,7 @@ from engine.game.acting import acting, as_often_as_effects_say
 from engine.game.choices import selections
 from engine.game.context import Context, These
 from engine.game.events import Event
-from engine.game.hidden import top_cards
+from engine.game.hidden import cards_to_come, top_cards
 from engine.game.meanings import count, feasible, find, fits, objects, perform, present, propose
 from engine.game.moves import send
 from engine.game.objects import GameObject, Player, Thing, players_among
@@ -145,6 +145,9 @@ def _next_run(owner: Player, seen: int, wanted: Filter, context: Context) -> lis
     if seen < len(owner.library) or owner.unnamed.get(Zone.LIBRARY) == 0:
         return top_cards(game, owner, seen + 1)[seen:]
     sought = wanted.tests
+    if len(told := cards_to_come(game, owner)) > 1:
+        _settle_types(sought[:1], [card for card in told[:1] if "types" in card.base.unknown], fitting=False)
+        return top_cards(game, owner, seen + 1)[seen:]
     wanted, sample = (wanted, None) if _named_hits(owner, wanted, context) else _of_some_type(wanted, owner, game)
     likely = _LIKELY_MISSES if sample is None else [_LIKELY_MISSES[sample % 2]]
     likely = [0] if game.chooser.stated("next card", None) else likely
