@@ -3,7 +3,7 @@
 from engine.game.context import Context, These
 from engine.game.meanings import perform
 from engine.game.objects import GameObject
-from engine.model.abilities import Activated, Triggered, spelled_out
+from engine.model.abilities import Activated, Keyword, Triggered, spelled_out
 from engine.model.amounts import Symbols, X
 from engine.model.conditions import Compare
 from engine.model.continuous import SetTypes
@@ -15,8 +15,7 @@ from engine.scenario.facts import Devotion
 
 def animate(found: GameObject) -> None:
     """By the devotion that it asks for, or by its own ability if it has just one that does so and needs no choice."""
-    own = [(it, word) for it, word in spelled_out(found.traits.abilities) if isinstance(it, Activated | Triggered)]
-    ways = [(it, keyword) for it, keyword in own if any(map(_animates, walk(it)))]
+    ways = _ways(found)
     if devotion := _devotion_wanted(found):
         lay_down(devotion, Context.of(found))
         found.game.assume(f"{found.holder.possessive} devotion is enough for {found} to be a creature.")
@@ -24,6 +23,15 @@ def animate(found: GameObject) -> None:
         perform(ways[0][0].effect, Context.of(found, *ways[0]))
         found.game.assume(f"{found} became a creature by its own ability.")
     found.game.changed()
+
+
+def can_animate_itself(found: GameObject) -> bool:
+    return bool(_ways(found) or _devotion_wanted(found))
+
+
+def _ways(found: GameObject) -> list[tuple[Activated | Triggered, Keyword | None]]:
+    own = [(it, word) for it, word in spelled_out(found.traits.abilities) if isinstance(it, Activated | Triggered)]
+    return [(it, keyword) for it, keyword in own if any(map(_animates, walk(it)))]
 
 
 def _devotion_wanted(god: GameObject) -> Devotion | None:

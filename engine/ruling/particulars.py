@@ -7,7 +7,6 @@ from functools import singledispatch
 from engine.game.context import Context, These
 from engine.game.events import Event
 from engine.game.faces import face_up, has_back_face
-from engine.game.lasting import Lasting
 from engine.game.meanings import find, passes, perform
 from engine.game.objects import GameObject, players_among
 from engine.game.state import Game
@@ -16,7 +15,7 @@ from engine.model import filters
 from engine.model.abilities import Triggered
 from engine.model.amounts import CountersOn, Stat
 from engine.model.conditions import Compare
-from engine.model.continuous import FOREVER, THIS_TURN, Affects, Boost, Grant
+from engine.model.continuous import THIS_TURN, Affects, Boost, Grant
 from engine.model.effects.flow import Apply, Delay
 from engine.model.effects.permanents import PhaseOut, Regenerate
 from engine.model.events import ENTERS, Kind
@@ -122,7 +121,7 @@ def _stat_in(test: filters.Satisfies) -> tuple[str, int] | None:
 @establish.register
 def _(test: filters.HasKeyword, found: GameObject, context: Context) -> None:
     if not found.card:
-        establish(said.Able(_keyword(test.name, context.game)), found, context)
+        establish(said.Able(keyword_named(test.name, context.game)), found, context)
 
 
 @establish.register
@@ -131,22 +130,7 @@ def _(test: said.Able, found: GameObject, context: Context) -> None:
         found.base = found.base.but(abilities=(*found.base.abilities, *test.abilities))
 
 
-@confirm.register(filters.HasKeyword)
-@confirm.register(said.Able)
-def _(test: filters.HasKeyword | said.Able, found: GameObject, context: Context) -> None:
-    """A card that lacks the ability has it from some effect that the question leaves out."""
-    game = context.game
-    if found.card and not passes(test, found, context):
-        abilities = test.abilities if isinstance(test, said.Able) else _keyword(test.name, context.game)
-        others = tuple(it.base.abilities for it in game.objects)
-        if any(isinstance(it, Grant) and set(abilities) <= set(it.abilities) for it in walk(others)):
-            raise Contradiction(f"Say what gives {found} that ability.")
-        game.lasting.append(Lasting(Affects(These((found,)), (Grant(abilities),)), context, FOREVER, 0, game.turn))
-        game.assume(f"{found} has that ability from an effect that lasts while it stays on the battlefield.")
-        game.changed()
-
-
-def _keyword(name: str, game: Game) -> tuple[Ability, ...]:
+def keyword_named(name: str, game: Game) -> tuple[Ability, ...]:
     """A cost or a number that nobody told is an unknown."""
     for form in ("{}", "{} {{{}}}", "{} {}"):
         with suppress(ValueError):

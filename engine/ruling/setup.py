@@ -30,6 +30,7 @@ from engine.ruling.presupposing import presuppose
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.ruling.timestamps import stamp
+from engine.ruling.unexplained import change_as_told
 from engine.ruling.unnamed import predefined_token, traits_of
 from engine.ruling.unspoken import suppose_the_unspoken
 from engine.ruling.usual_tokens import is_a_token
@@ -82,6 +83,8 @@ def lay_out(scenario: Scenario, context: Context) -> None:
         give_a_host(found)
         as_it_entered(found)
         as_far_as_it_has_read(found)
+    for found, item in zip(made, scenario.items, strict=True):
+        change_as_told(item.description, found.latest, context)
     for test, found in sorted(said, key=lambda pair: isinstance(pair[0], descriptions.PhasedOut)):
         confirm(test, found.latest, context)
     presuppose(scenario, context)

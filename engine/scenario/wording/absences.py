@@ -204,3 +204,14 @@ phrase(
     "{objects} be the only {nominal} [that] {player} (have|control)",
     lambda it, noun, who: _only_one(who, noun, None, it),
 )
+phrase(
+    "told",
+    "{whose_zone} (have|contain) no {filter} [left] [in it]",
+    lambda at, noun: having_none(None, noun, at),
+    cost=1,
+)
+phrase(
+    "told",
+    "(none|neither) of {player} (have|control) (any|a) {filter} [{location}]",
+    lambda who, noun, at: having_none(who, noun, at and (at[0], None)),
+)

@@ -237,3 +237,4 @@ phrase("particulars", f"{_THAT} {{backstory}} and {AS_IT_IS} have {{marks}}", la
 phrase("particulars", f"{_THAT} be {{standing}} and {AS_IT_IS} have {{marks}}", lambda now, marks: now + marks, cost=1)
 phrase("particulars", f"{_THAT} have {{marks}} and be {AS_IT_IS} {{standing}}", lambda marks, now: marks + now, cost=1)
 phrase("particulars", "with {marks} [,] and {posture}", lambda marks, more: marks + more, cost=1)
+phrase("particulars", f"{_THAT} (have|be) [somehow] [been] (turned|made) into a {{filter}}", _such_a, cost=4)

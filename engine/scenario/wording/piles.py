@@ -237,3 +237,5 @@ phrase(
     "{whose_zone} have {object} on top [,] (followed by|[and] then|with) {objects} [(under|beneath|below) it]",
     lambda place, first, rest: _atop(both(first, rest), place),
 )
+phrase("move", "[have] run out of cards {location}", lambda place: _empty(place, DOER), cost=-2)
+phrase("told", "{whose_zone} be down to its last card", lambda at: having(None, Some(CARD), at))

@@ -17,6 +17,11 @@ def _several(noun: Filter, least: int, most: int | None, *tests: Test) -> Ref | 
     return None if noun.noun == "player" else Some(noun.that(*tests).but(plural=most != 1), 0, least, most)
 
 
+def _roughly(number: int, noun: Filter) -> Ref | None:
+    leeway = max(1, number // 5)
+    return _several(noun, number - leeway, number + leeway) if number > 2 else None
+
+
 def _so_many(who: Ref | None, number: int, noun: Filter) -> Ref | None:
     """ "My three creatures" are those that have come up, if any have."""
     return _several(noun, number, number, *whose_if_any(who), said.Familiar(whole=True))
@@ -78,3 +83,14 @@ phrase("object", "(each|every one|both) of (the|those|these|{possessor}) {number
 phrase("object", "all but {number} of (the|those|these|{possessor}) {number} {nominal}", _all_but, cost=-2)
 phrase("objects", "one each of {objects}", lambda what: what if isinstance(what, Both) else None)
 phrase("object", "a (board|total) of {number} {nominal}", lambda number, noun: _several(noun, number, number))
+phrase(
+    "object", "((about|around|roughly) {number}|{number} or so) {nominal}", lambda a, b, noun: _roughly(a or b, noun)
+)
+phrase("object", "(no more than|at most) {number} {nominal}", lambda most, noun: _several(noun, 1, most), cost=2)
+phrase(
+    "object",
+    "(fewer|less) than {number} {nominal}",
+    lambda n, noun: _several(noun, 1, n - 1) if n > 1 else None,
+    cost=2,
+)
+phrase("object", "various {filter}", lambda noun: _several(noun, 2, None) if noun.plural else None)

@@ -243,3 +243,8 @@ phrase(
 )
 phrase("some_mana", "{number} ({color}|<colorless>) [mana] (and|,|, and) {some_mana}", _and_more)
 phrase("total", "{energy_symbols}", lambda number: (PlayerCounters(DOER, "energy", number),))
+phrase(
+    "total",
+    "{number} (open|available|untapped) mana",
+    lambda n: (mana := _so_much(n, None)) and (ManaAtHand(DOER, mana),),
+)
