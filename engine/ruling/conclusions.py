@@ -104,7 +104,7 @@ def _ruled(line: Line, answers: list[Answer], cite: Cite) -> Ruling:
     pointed = remarks(game, [*about, *(thing for note in grounds for thing in note.things)])
     notes = steps_that_matter(game, grounds, about, pointed) + layered
     assumed = [assumption_words(it) for it in line.director.wishes.defaults if not goes_without_saying(it)]
-    verdict = verdict_of(answers, [it.note for it in pointed], notes, game)
+    verdict = verdict_of(answers, [it.note for it in pointed if it.bears_on(grounds)], notes, game)
     is_aimed = any(isinstance(it, Wish) and it.topic == "target" for it in walk(line.director.scenario))
     return Ruling(
         status="ruled",

@@ -24,6 +24,7 @@ def following(text: str, earlier: list[str]) -> list[str]:
         last, opening = said[-1] if said else "", _OPENING.match(sentence)
         if sentence in earlier or _restates(sentence, last):
             continue
+        sentence = sentence.replace(" will enter as a copy ", " enters as a copy ")
         if opening and any(it.startswith(opening["cause"]) for it in said):
             sentence = capitalised(sentence[opening.end() :])
         elif last.endswith(" triggers.") and sentence.startswith(f"{last[:-1]} "):

@@ -120,7 +120,7 @@ def _responses(game: Game) -> Iterator[Event]:
 def _with_remarks(steps: list[Note], remarks: Sequence[Remark], game: Game) -> list[Note]:
     """Each goes after the last step that tells of its event, or of an earlier one."""
     order = {event: at for at, event in enumerate(game.log)}
-    for note, event in remarks:
+    for note, event, _ in remarks:
         if all(step.text != note.text for step in steps):
             before = [
                 at

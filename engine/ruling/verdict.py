@@ -20,7 +20,7 @@ _OF_PAYING = re.compile(r"\b(?:casts?|pays?|paid|costs?|mana|activates?)\b")
 _EXPLAINS = re.compile(r"because|, so |, but |\(layer|:|\bnot\b|n't\b| effect\b|\bonly\b")
 _TELLING_ENTRY = re.compile(r" will enter (?:as a copy of |.*, because of )")
 _OF_SIZE = re.compile(r" has a (?:power|toughness) of ")
-_SAYS_LITTLE = re.compile(r".* (?:is a mana ability, so it resolves at once|resolves without doing that)\.")
+_SAYS_LITTLE = re.compile(r".* (?:is a mana ability, so it resolves at once|resolves without doing that|to scry)\.")
 _COMMON = {Rule.LETHAL_DAMAGE, Rule.ZERO_TOUGHNESS}
 _UNHINDERED = "Nothing forbids it."
 _ROOM_FOR_A_REMARK = 3
@@ -60,7 +60,7 @@ def _without_filler(reasons: list[str], found: Answer) -> list[str]:
         if _REPRICING.match(sentence):
             return found.short in ("yes", "no") and not is_of_paying and len(reasons) > 2
         if _SAYS_LITTLE.fullmatch(sentence):
-            return sentence is not reasons[-1] and ("mana" in sentence or len(reasons) > 2)
+            return sentence is not reasons[-1] and ("resolves without" not in sentence or len(reasons) > 2)
         if _BARE_RESOLUTION.fullmatch(sentence):
             return not is_of_resolving and len(reasons) > 2 and sentence is not reasons[-1]
         return found.short == "no" and bool(_AS_EVER.fullmatch(sentence))

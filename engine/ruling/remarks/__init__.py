@@ -19,13 +19,20 @@ Remarker = Callable[[Event], Iterator[Note]]
 
 _OF_OBJECTS: list[Remarker] = []
 _OF_ALL: list[Remarker] = []
+_INCIDENTAL: set[Remarker] = set()
 
 
 class Remark(NamedTuple):
-    """It is told after `event`."""
+    """It is told after `event`. One that is `incidental` explains that event, and nothing that comes of it."""
 
     note: Note
     event: Event
+    incidental: bool
+
+    def bears_on(self, grounds: Sequence[Note]) -> bool:
+        events = [it.event for it in grounds if it.event]
+        is_its_aim = self.event.kind is Kind.TARGET and any(it.subject is self.event.source for it in events)
+        return not self.incidental or self.event in events or is_its_aim
 
 
 def remarked(remarker: Remarker) -> Remarker:
@@ -40,10 +47,16 @@ def always_remarked(remarker: Remarker) -> Remarker:
     return remarked(remarker)
 
 
+def incidental(remarker: Remarker) -> Remarker:
+    """Keeps its remarks out of the verdict, unless the answer rests on the very event that they are of."""
+    _INCIDENTAL.add(remarker)
+    return remarker
+
+
 def remarks(game: Game, about: Sequence[Thing]) -> list[Remark]:
     marks = identities(about)
     found = (
-        Remark(note, event)
+        Remark(note, event, remarker in _INCIDENTAL)
         for event in game.log
         for remarker in (_OF_OBJECTS if isinstance(event.subject, GameObject) else _OF_ALL)
         for note in remarker(event)

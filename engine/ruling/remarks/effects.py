@@ -21,7 +21,7 @@ from engine.model.rules import Rule
 from engine.model.terms import Ability
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, is_a_twist
-from engine.ruling.remarks import always_remarked, before, remark, remarked
+from engine.ruling.remarks import always_remarked, before, incidental, remark, remarked
 
 ONLY_EFFECTS = Citation("614.16", "some replacement effect would create")
 EXISTS_BEFOREHAND = Citation("614.4", "replacement effects must exist")
@@ -113,6 +113,7 @@ def _silenced(event: Event) -> Iterator[Note]:
 
 
 @always_remarked
+@incidental
 def _gone_by_then(event: Event) -> Iterator[Note]:
     """608.2c: an earlier instruction of the same spell or ability has removed what would have stepped in."""
     context = event.object.context if "resolved" in event.tags else event.context

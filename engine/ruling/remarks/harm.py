@@ -138,6 +138,9 @@ def _cancelled(event: Event) -> Iterator[Note]:
 @remarked
 def _still_blocked(event: Event) -> Iterator[Note]:
     blocker = event.object
-    for attacker in (blocker.blocking or ()) if event.origin is Zone.BATTLEFIELD and not event.why else ():
-        if attacker.attacking and not (event.parent and event.parent.why):
+    for attacker in (blocker.blocking or ()) if event.origin is Zone.BATTLEFIELD else ():
+        has_fought = any(it.kind is Kind.DAMAGE and "combat" in it.tags for it in before(event))
+        is_alone = not any(attacker in (it.blocking or ()) for it in blocker.game.battlefield)
+        is_said = any(Rule.STAYS_BLOCKED in it.rules and not it.event for it in blocker.game.trace)
+        if attacker.attacking and is_alone and not (has_fought or is_said):
             yield remark(f"{attacker} stays blocked, though its blocker is gone.", [attacker], Rule.STAYS_BLOCKED)

@@ -9,7 +9,7 @@ from engine.game.trace import Note
 from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.zones import Zone
-from engine.ruling.remarks import always_remarked, before, listeners, remark, remarked
+from engine.ruling.remarks import always_remarked, before, incidental, listeners, remark, remarked
 from engine.ruling.remarks.harm import NOT_A_TARGET
 
 HEXPROOF = Citation("702.11b", "hexproof permanent")
@@ -33,6 +33,7 @@ def _untargeted_player(event: Event) -> Iterator[Note]:
 
 
 @remarked
+@incidental
 def _targeted_by_its_own_side(event: Event) -> Iterator[Note]:
     found = event.object
     if event.kind is Kind.TARGET and event.player is found.controller and found.has("hexproof"):
@@ -40,6 +41,7 @@ def _targeted_by_its_own_side(event: Event) -> Iterator[Note]:
 
 
 @remarked
+@incidental
 def _back_to_its_owner(event: Event) -> Iterator[Note]:
     found = event.object
     if event.origin is Zone.BATTLEFIELD and event.destination in _OWNED_ZONES and found.controller is not found.owner:

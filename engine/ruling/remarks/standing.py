@@ -14,7 +14,7 @@ from engine.model.references import THIS
 from engine.model.rule_changes import Allow, Must
 from engine.model.rules import Rule
 from engine.model.zones import Zone
-from engine.ruling.remarks import before, remark, remarked
+from engine.ruling.remarks import before, incidental, remark, remarked
 
 X_IN_MANA_VALUE = Citation("202.3e", "when calculating x chosen")
 NO_MANA_COST = Citation("202.3a", "mana value no melded")
@@ -69,7 +69,8 @@ def _fit_to_attack(event: Event) -> Iterator[Note]:
 def _made_to_attack(event: Event) -> Iterator[Note]:
     attacker = event.object
     if event.kind is Kind.ATTACK and attacker.exists and (demands := bearing_on(attacker.game, Must, event)):
-        yield remark(f"{attacker} has to attack if it can, because of {demands[0]}.", [attacker], MUST_ATTACK)
+        cause = str(demands[0]).replace("an effect's effect", "an effect")
+        yield remark(f"{attacker} has to attack if it can, because of {cause}.", [attacker], MUST_ATTACK)
 
 
 @remarked
@@ -103,6 +104,7 @@ def _paid_beforehand(event: Event) -> Iterator[Note]:
 
 
 @remarked
+@incidental
 def _allowed(event: Event) -> Iterator[Note]:
     """The game says nothing of a permission that lifts a rule of timing or of combat."""
     found = event.object
