@@ -13,6 +13,7 @@ from engine.model.references import Both
 from engine.model.terms import Ref
 from engine.ruling.good_sense import sensible
 from engine.ruling.granting import answers, grants, is_from, takes_what_is_picked
+from engine.ruling.habits import habitual
 from engine.scenario.scenario import Latest
 from engine.scenario.statements import Wish
 
@@ -92,6 +93,8 @@ class Wishes:
             return options[0]
         takes_defaults = not (choice.who and (self.thorough or choice.who in self.searching))
         usual = (options[:1] if choice.usual else sensible(choice, options, self.asked)) if takes_defaults else []
+        if takes_defaults and len(usual) != 1:
+            usual = habitual(choice, usual or options, self.turnings, self.made) or usual
         taken = self.settle(usual or options)
         if len(usual) != 1:
             self.turnings.append(Turning(choice._replace(options=usual or options), taken))

@@ -104,7 +104,7 @@ def on_the_grounds_given(use: Use, card: GameObject, player: Player, director: D
         yield
     except Illegal as refusal:
         if lacks_counters and Rule.CANT_PAY in refusal.rules:
-            raise Contradiction(f"Say how many counters {card} has.") from refusal
+            raise NoGrounds(f"Say how many counters {card} has.") from refusal
         is_forbidden = ", because of " in refusal.reason
         if is_forbidden and not director.is_in_doubt and has_waited(director.game):
             director.wishes.pending.clear()
@@ -112,11 +112,11 @@ def on_the_grounds_given(use: Use, card: GameObject, player: Player, director: D
             raise NoGrounds(f"Say whether that is done in response. If it is not: {refusal.reason}") from refusal
         for lack in (_left_unsaid, _wants_an_occasion) if director.is_in_doubt else ():
             if want := lack(use, card, refusal, director):
-                raise Contradiction(want) from refusal
+                raise NoGrounds(want) from refusal
         in_kind = {it.name for it in walk(card.traits.abilities) if isinstance(it, InKind)}
         is_for_want = any(rule in _OF_WHAT_IS_THERE or rule.anchor in in_kind for rule in refusal.rules)
         if is_silent and is_for_want and not is_forbidden:
-            raise Contradiction(f"That turns on what else there is. Say what {player.does('have')}.") from refusal
+            raise NoGrounds(f"That turns on what else there is. Say what {player.does('have')}.") from refusal
         raise
 
 
@@ -150,7 +150,9 @@ def _wants_an_occasion(use: Use, card: GameObject, refusal: Illegal, director: D
     is_of_a_moment = any(it.noun in ("spell", "ability") or {_ATTACKING, _BLOCKING} & {*walk(it)} for it in slots)
     if _OF_AIMS & {*refusal.rules} and is_of_a_moment:
         return f"Say what {card} would be aimed at."
-    has_a_step = any(isinstance(limit, During) for it in nodes if isinstance(it, Activated) for limit in it.limits)
+    has_a_step = any(
+        isinstance(limit, During) for it in nodes if isinstance(it, Activated) for limit in walk(it.limits)
+    )
     is_mistimed = has_a_step and Rule.CANT_ACTIVATE in refusal.rules and ", because of " not in refusal.reason
     return f"{card} says when that can be activated. Say when it would be." if is_mistimed else None
 

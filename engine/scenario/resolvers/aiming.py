@@ -2,14 +2,12 @@
 
 from typing import Any, TypeGuard
 
-from engine.grammar.references import THEM, THEY
+from engine.grammar.references import THEY
 from engine.model.effects.life import Damage
 from engine.model.effects.stack import Counter
 from engine.model.effects.zones import Destroy
 from engine.model.filters import (
-    PLAYER,
     HasType,
-    Other,
     permanent,
 )
 from engine.model.node import walk
@@ -29,6 +27,7 @@ from engine.scenario.likeness import is_permanent
 from engine.scenario.referring import things
 from engine.scenario.resolvers.aims import (
     Aim,
+    is_a_copy,
     is_a_spell,
     particular,
     text_of,
@@ -45,8 +44,8 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
         return discourse.mention(source)
     if aim.zone is Zone.STACK and _may_be_the_last_spell(words, source, user, discourse):
         return discourse.last_used and discourse.mention(discourse.last_used)
-    if words == THEM and aim.is_single and "player" in aim.nouns:
-        words = Pronoun(PLAYER.that(Other()))
+    if isinstance(words, Latest) and is_a_copy(words) and aim.zone is Zone.STACK and aim.nouns == {"spell"}:
+        words = words.but(filter=words.filter.but(noun="spell"))
     if len(nouns := aim.nouns - {"player", "ability"}) == 1 and nouns <= {"permanent", "spell"}:
         words = expecting(words, Filter("spell" if "spell" in nouns else "permanent"))
     if "ability" in aim.nouns and aim.zone is Zone.STACK and _names_its_source(words, aim, discourse):
