@@ -71,7 +71,7 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
     unlike: tuple[Ref, ...] = (source,) if source and (is_spell or others and not is_named) else ()
     if aim.types & {"creature", "artifact", "enchantment"} == {"creature"} and not is_named:
         unlike += tuple(it for sort in ("aura", "equipment") for it in discourse.known(permanent(sort)))
-    holder = user if aim.own else discourse.opponent_of(user) if user and aim.theirs else None
+    holder = discourse.opponent_of(user) if user and aim.theirs and aim.zone else user if aim.own else None
     is_hostile = any(isinstance(it, Destroy | Damage | Counter) for it in walk(text_of(source, discourse)))
     words = _whoever_has_it(words, user, discourse) if aim.topic == "target" and is_hostile and not aim.own else words
     return particular(words, discourse, holder, aim.zone, unlike, aim.topic in ("pick", "untargeted", "host"))

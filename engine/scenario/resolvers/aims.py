@@ -190,14 +190,28 @@ def _is_own_library(text: tuple[Node, ...]) -> bool:
 
 
 def _is_anothers(selection: Selection, text: tuple[Node, ...]) -> bool:
-    """A card from the library of an opponent, or of the player who was dealt damage."""
+    """A card from the zones of an opponent, or of the player who was dealt damage."""
+    zone = _zone(selection, text)
+    if zone is Zone.LIBRARY:
+        return digs_into_anothers(text)
+    owners = {it.who for it in selection.filter.tests if isinstance(it, OwnedBy)}
+    if not owners and any(isinstance(it, Among) for it in selection.filter.tests):
+        owners = {it.who for it in walk(text, Pattern) if isinstance(it, OwnedBy)}
+    return zone in (Zone.HAND, Zone.GRAVEYARD) and _are_foes(owners, text)
+
+
+def digs_into_anothers(text: tuple[Node, ...]) -> bool:
     tops = (it for it in walk(text) if isinstance(it, TopCards | Dig | Search))
-    owners = {it.of if isinstance(it, TopCards) else it.whose for it in tops}
-    if ACTOR in owners:
-        owners = owners - {ACTOR} | ({it.who for it in walk(text) if isinstance(it, As)} or {YOU})
-    is_a_foe = (isinstance(it, Role) or any(isinstance(node, OpponentOf) for node in walk(it)) for it in owners)
-    is_in_combat = any(isinstance(it, Pattern) and it.kind is Kind.DAMAGE for it in walk(text))
-    return _zone(selection, text) is Zone.LIBRARY and all(is_a_foe) and (is_in_combat or Role not in map(type, owners))
+    return _are_foes({it.of if isinstance(it, TopCards) else it.whose for it in tops}, text)
+
+
+def _are_foes(players: set[Ref], text: tuple[Node, ...]) -> bool:
+    if ACTOR in players:
+        players = players - {ACTOR} | ({it.who for it in walk(text) if isinstance(it, As)} or {YOU})
+    deals_damage = any(isinstance(it, Pattern) and it.kind is Kind.DAMAGE for it in walk(text))
+    return bool(players) and all(
+        deals_damage if isinstance(it, Role) else OpponentOf in map(type, walk(it)) for it in players
+    )
 
 
 def _nouns(slot: Filter) -> set[str]:

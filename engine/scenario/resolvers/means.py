@@ -6,6 +6,7 @@ from engine.model.costs import OfferedCost
 from engine.model.effects.libraries import Dig
 from engine.model.effects.stack import Cast, CopySpell
 from engine.model.effects.zones import Move
+from engine.model.events import Kind
 from engine.model.filters import ANYTHING
 from engine.model.node import Node, walk
 from engine.model.references import Done, Pronoun, Some, TopCards
@@ -16,6 +17,7 @@ from engine.oracle.definitions import written
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Able, Copying, ExiledBy, IsCopy, card_in
 from engine.scenario.discourse import Discourse
+from engine.scenario.likeness import types_of
 from engine.scenario.referring import resolved_all, things
 from engine.scenario.resolvers.aims import Aim, aim_of, description_of, targeting, text_of
 from engine.scenario.scenario import Entity, Latest, Person, Statement
@@ -48,7 +50,7 @@ def by_means(means: Ref | Use, use: Use, discourse: Discourse) -> tuple[tuple[St
     """What is done first, and what that tells of the casting. A card that is new is where the means says."""
     first = means if isinstance(means, Use) else Use(use.who, means)
     user = use.who if isinstance(use.who, Person) else None
-    if not (abilities := tuple(ways_to_cast(text_of(first.what, discourse)))):
+    if not (abilities := _that_suit(ways_to_cast(text_of(first.what, discourse)), use, discourse)):
         if only_helps(text_of(first.what, discourse)):
             things(first.what, discourse, user)
             return (), ()
@@ -87,6 +89,18 @@ def original_of(card: Ref) -> Ref:
     """The card of which "a copy" is cast."""
     tests = card.filter.tests if isinstance(card, Some | Latest) else ()
     return next((it.what for it in tests if isinstance(it, Copying) and isinstance(it.what, Ref)), card)
+
+
+def _that_suit(abilities: list[Node], play: Use, discourse: Discourse) -> tuple[Node, ...]:
+    """One ability may be for lands, and another for spells."""
+    kind = Kind.PLAY if "land" in types_of(description_of(play.what, discourse)) else Kind.CAST
+
+    def allows(node: Node) -> bool:
+        if isinstance(node, Cast):
+            return kind is Kind.CAST or node.lands
+        return not isinstance(node, Permit) or any(it.kind is kind for it in node.plays)
+
+    return tuple([it for it in abilities if all(map(allows, walk(it)))] or abilities)
 
 
 def by_cascade(use: Use, discourse: Discourse) -> tuple[tuple[Statement, ...], Ref]:

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from engine.model.abilities import Activated, Triggered
-from engine.model.effects.flow import As
+from engine.model.abilities import Activated, Triggered, Unread
+from engine.model.continuous import Grant
+from engine.model.effects.flow import AnyMay, As, Unless
 from engine.model.effects.stack import Cast, Counter
 from engine.model.effects.zones import Destroy, Discard
 from engine.model.events import Kind, Pattern
@@ -81,7 +82,9 @@ def _(use: Use, discourse: Discourse) -> Told:
         with_the_face_meant(_with_its_choices_told(use)) if sort is Play else use, who, discourse
     )
     what = _each_card(
-        card_cast(use, owner, discourse) if sort is Play else source_used(use, owner if sort else None, discourse)
+        card_cast(use, owner, discourse)
+        if sort is Play
+        else source_used(use, owner if sort or _is_for_its_controller(use, discourse) else None, discourse)
     )
     if isinstance(use.what, Both) and {it.topic for it in use.wishes} - {"flashed"} and use.which != "mana":
         raise Unresolved("Tell me of one card at a time being played.")
@@ -123,6 +126,14 @@ def _as_a_new_play(use: Use, discourse: Discourse) -> Use:
     if type(use) is Use and is_an_ability:
         return Activate(use.who, use.what, wishes, use.which)
     return use.but(wishes=(*wishes, *[Wish("pay", True)] * (type(use) is Use)))
+
+
+def _is_for_its_controller(use: Use, discourse: Discourse) -> bool:
+    """What is done with a trigger is done by its controller, unless the text has other players act."""
+    nodes = list(walk(text_of(use.what, discourse)))
+    if discourse.known(description_of(use.what, discourse)) or not nodes or not use.wishes:
+        return False
+    return not any(isinstance(it, As | Unless | AnyMay | Unread | Grant) for it in nodes)
 
 
 def _once_more(tree: Any) -> Any:

@@ -26,6 +26,7 @@ from engine.scenario.resolvers.aiming import aimed_at
 from engine.scenario.resolvers.aims import (
     Aim,
     description_of,
+    digs_into_anothers,
     picking,
     targeting,
     text_of,
@@ -115,7 +116,7 @@ def settled(
                 "untargeted": picking(text),
                 "every target": targeting(text),
                 "host": HOST,
-                "next card": Aim(None, Zone.LIBRARY, True),
+                "next card": Aim(None, Zone.LIBRARY, True, theirs=digs_into_anothers(text)),
             }
             chosen = wish.but(value=aimed_at(words, aims.get(topic, Aim()), source, user, discourse))
             return (chosen, *from_the_top(chosen, text, discourse))
