@@ -149,12 +149,23 @@ def _each_sort(group: Filter) -> tuple[Filter, ...]:
     return next((test.filters for test in group.tests if isinstance(test, AnyOf)), (group,))
 
 
+def modes_meant(wish: Wish, item: GameObject) -> list[Effect]:
+    """The printed modes of which one must be chosen, if the wish is to be granted."""
+    printed = _printed_modes(item)
+    if wish.topic == "effect" and isinstance(wish.value, Effect):
+        return [mode for mode in printed if counterparts(wish.value, mode)]
+    return [printed[at] for at in _places(wish.value, printed)] if wish.topic == "mode" and printed else []
+
+
+def _printed_modes(item: GameObject | None) -> tuple[Effect, ...]:
+    return next((node.modes for node in walk((item and item.effect,)) if isinstance(node, Modal)), ())
+
+
 def _has_mode(wish: Wish, option: Any, choice: Choice, granted: list[Wish]) -> bool:
     """A mode that is told twice is taken twice. A word may also name an option that is no mode, as with riot."""
     if choice.topic != "mode":
         return isinstance(wish.value, str) and isinstance(option, Node) and speaks_of(wish.value, option)
-    text = choice.source.effect if choice.source else None
-    printed = next((node.modes for node in walk((text,)) if isinstance(node, Modal)), ())
+    printed = _printed_modes(choice.source)
     meant = [printed[at] for at in _places(wish.value, printed)]
     if wish.value == EVERY_MODE:
         return set(option) == set(printed)

@@ -8,11 +8,13 @@ from engine.game.context import Context, These
 from engine.game.meanings import find, includes
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.reading.slots import targets_of
+from engine.model.abilities import Triggered
 from engine.model.effects.flow import NOTHING
-from engine.model.references import Both
+from engine.model.node import walk
+from engine.model.references import Both, Target
 from engine.model.terms import Ref
 from engine.ruling.good_sense import sensible
-from engine.ruling.granting import answers, grants, is_from, takes_what_is_picked
+from engine.ruling.granting import answers, grants, is_from, modes_meant, takes_what_is_picked
 from engine.ruling.habits import habitual
 from engine.scenario.scenario import Latest
 from engine.scenario.statements import Wish
@@ -73,6 +75,11 @@ class Wishes:
         )
 
     def stated(self, topic: str, source: GameObject | None) -> list[Any]:
+        if topic == "modes meant" and source:
+            told = (
+                it for it in (*self.pending, *self.leanings) if it.source and is_from(it.source, source, self.context)
+            )
+            return [modes for wish in told if (modes := modes_meant(wish, source))]
         wishes = (wish for wish in self.pending if wish.topic == topic or wish.topic == "word" and answers(wish, topic))
         is_bound = topic == "target"
         values = [
@@ -81,7 +88,18 @@ class Wishes:
             if wish.value != ()
             if source is None or (is_from(wish.source, source, self.context) if wish.source else not is_bound)
         ]
+        if is_bound and source and self._may_be_for_its_trigger(values, source):
+            return []
         return [it for value in values for it in (find(value, self.context) if isinstance(value, Ref) else [value])]
+
+    def _may_be_for_its_trigger(self, targets: list[Any], spell: GameObject) -> bool:
+        """The targets that are told of an Aura need not all be what it enchants."""
+        if spell.ability or "aura" not in spell.traits.types:
+            return False
+        triggers = tuple(it for it in walk(spell.traits.abilities) if isinstance(it, Triggered))
+        purposes = (it for it in self.leanings if it.source and is_from(it.source, spell, self.context))
+        is_aimed = any(isinstance(it, Target) for it in walk(triggers))
+        return is_aimed and (len(targets) > 1 or any(it.topic == "effect" for it in purposes))
 
     def choose(self, choice: Choice) -> Any:
         self.made.append(Turning(choice, taken := self._taken(choice)))
