@@ -4,6 +4,7 @@ from engine.scenario.word_classes import ASKING, AUXILIARY, DOES, IS, PLAYER, SH
 
 _ME = "(me|him|her|them|<name>|my opponent)"
 _END = "=($|,|if|when|since|because|even|or)"
+_KEYWORD = "(flying|lifelink|deathtouch|trample|haste|vigilance|menace|reach|hexproof|indestructible|_ strike)"
 _USUALLY = "(normally|usually|ordinarily|always|otherwise)"
 _CHANCE = "([enough] time|a (window|moment|chance|opportunity)|an (opening|opportunity))"
 
@@ -32,6 +33,11 @@ _DO_I = [
     (f"{{x: {DOES} {SHORT}}} have to =(go|die|enter|stay|come)", "$x"),
     ("{x: draw|gain} {p: me|them|him|her} {n: (a|any|_) (card|cards|life)}", "make $p $x $n"),
     ("(go|goes) =(find|get|fetch|search|grab)", ""),
+    ("(include|includes) =(itself|himself|herself)", "count"),
+    (f"{{x: {DOES} {SHORT}}} get =({_KEYWORD} {_END[1:]})", "$x have"),
+    (f"{{x: {DOES} {SHORT}}} cascade {_END}", "$x have cascade"),
+    (f"{{x: {DOES} {SHORT}}} (stay|remain) {{z: in exile|in (my|the|their) (graveyard|hand)}} {_END}", "$x end up $z"),
+    (f"for (this|that) (attack|combat) {_END}", "during combat"),
     ("(sufficient|good enough) =(to|for)", "enough"),
     ("(notice|notices) =(it|that|the|my|their|<card>)", "see"),
     ("do the trick and", ""),

@@ -42,6 +42,8 @@ _PARTS = [
     ('{x: its|\'s} " (when|whenever|at) (_)* " (ability|trigger)', "$x triggered ability"),
 ]
 _CIRCUMSTANCES = [
+    ("(have|has) not {x: gained|lost|drawn|cast|played} any", "has $x no"),
+    (f"(made|used) {WHOSE} land (drop|play) [for (the|this) turn]", "played a land this turn"),
     ("(has run|have run|ran|is|are) out of {x: [_ _ _ _ _] counters|cards in hand}", "has no $x"),
     ("(there are not|there is not) any {x: _ [_]} [around] [to _]", "there are no $x"),
     ("{x: no _ [_]} around", "$x"),
