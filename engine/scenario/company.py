@@ -123,6 +123,14 @@ class Company:
         self.rivals[person] = self.settle([it for it in self._others(person) if it != first] or [self.newcomer()])
         return self.rivals[person]
 
+    def nth_opponent_of(self, person: Person, place: int) -> Person:
+        """In the order in which they came up, from 1."""
+        self.opponent_of(person)
+        while len(self._others(person)) < place:
+            self.newcomer()
+        self.rivals[person] = self._others(person)[place - 1]
+        return self.rivals[person]
+
     def _others(self, person: Person) -> list[Person]:
         seats = (seat for seat, name in enumerate(self.players) if not name.endswith("teammate"))
         return [Person(seat) for seat in seats if seat != person.seat]

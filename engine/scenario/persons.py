@@ -3,10 +3,12 @@
 from typing import Any
 
 from engine.model.filters import (
+    Among,
     OpponentOf,
     Other,
 )
 from engine.model.references import (
+    All,
     Doer,
     Pronoun,
     Some,
@@ -41,7 +43,8 @@ def _(ref: Pronoun, discourse: Discourse) -> Any:
     is_unheard_of = discourse.players in ([], [ASKER]) and not discourse.has_attack and discourse.is_asking
     discourse.strain += 2 * (is_unheard_of and said.Personified() in ref.filter.tests)
     pronoun = next((test.pronoun for test in ref.filter.tests if isinstance(test, said.Gendered)), None)
-    person = discourse.they(discourse.doer if Other() in ref.filter.tests else None, pronoun)
+    last = discourse.subjects[-1] if discourse.subjects and not ref.personal else None
+    person = discourse.they((discourse.doer or last) if Other() in ref.filter.tests else None, pronoun)
     if pronoun:
         discourse.strain += is_unheard_of and pronoun == "she"
         discourse.strain += 3 * (discourse.pronouns.setdefault(person, pronoun) != pronoun)
@@ -63,10 +66,14 @@ def _(ref: Some, discourse: Discourse) -> Ref:
     match [test for test in words.tests if test != Other()]:
         case [said.Called(name=name)]:
             return discourse.person(name)
+        case [Among(what=All(filter=Filter(tests=(OpponentOf(who=Person() as rival),))))]:
+            return discourse.opponent_of(rival)
         case [OpponentOf(who=Person() as rival)]:
             return discourse.another_opponent_of(rival) if Other() in words.tests else discourse.opponent_of(rival)
+        case [OpponentOf(who=Person() as rival), said.Nth(place=place)]:
+            return discourse.nth_opponent_of(rival, place)
         case []:
-            first = (discourse.subjects or [discourse.person(ASKER)])[0]
+            first = (discourse.subjects or [discourse.speaker()])[0]
             return (
                 discourse.another_opponent_of(first)
                 if len(set(discourse.subjects)) > 1

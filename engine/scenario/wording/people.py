@@ -6,7 +6,7 @@ from engine.model.node import substitute
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some
 from engine.model.terms import Ref, Test
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Antecedent, Called, Gendered, Granted, Kin, Personified, Placed
+from engine.scenario.descriptions import Antecedent, Called, Gendered, Granted, Kin, Nth, Personified, Placed
 from engine.scenario.facts import Holding, PlayerCounters
 from engine.scenario.language import phrase
 from engine.scenario.scenario import ACTIVE, NONACTIVE, Statement
@@ -15,6 +15,7 @@ from engine.scenario.statements import Fact, Has, Is, Life, Playing
 EVERYONE = All(PLAYER.but(plural=True))
 
 _FOE = "(opponent|opp|op|oppo|enemy|rival|adversary)"
+_SOMEBODY = "(player|person|guy|opponent)"
 _COMPANY = (
     "(friend|buddy|mate|pal|brother|sister|roommate|wife|husband|girlfriend|boyfriend|gf|dad|mom|son|daughter|kid"
     "|cousin|coworker|nephew|niece|uncle|aunt|father|mother|neighbor|roomie|bro|fiance|fiancee|classmate|podmate)"
@@ -31,6 +32,10 @@ def called(name: str) -> Ref:
 
 def _kin(word: str) -> Ref:
     return Some(PLAYER.that(Kin("friend" if word in ("buddy", "mate", "pal", "bro") else word)))
+
+
+def _nth_opponent(word: str) -> Ref:
+    return Some(PLAYER.that(OpponentOf(YOU), Nth(("first", "second", "third").index(word) + 1)))
 
 
 def _gendered(word: str, *tests: Test) -> Ref:
@@ -74,8 +79,13 @@ phrase("player_word", "(someone|somebody) else [at the table|in my pod]", Some(P
 phrase(
     "player_word", "(a|one|some) (guy|dude|person|player) (at the table|at my table|in my pod|in my group)", opponent()
 )
-phrase("player_word", "(the other|that [same]) (player|person)", Pronoun(PLAYER.that(Other())), cost=-1)
-phrase("player_word", f"(a different|another|a second|the second|the other|my other) {_FOE}", ANOTHER_OPPONENT, cost=-2)
+phrase("player_word", "the other (player|person)", Pronoun(PLAYER.that(Other())), cost=-1)
+phrase("player_word", "that [same] (player|person)", Pronoun(PLAYER.that(Other()), personal=True), cost=-1)
+phrase("player_word", f"(that|the) same {_FOE}", opponent(), cost=-1)
+phrase("player_word", f"(the|my) <first|second|third> {_FOE}", _nth_opponent, cost=-3)
+phrase("player_word", f"{{player_word}} 's {_FOE} [,] {{name}} [,]", lambda _, name: called(name))
+phrase("player_word", f"(a different|another|a second|the other|my other) {_FOE}", ANOTHER_OPPONENT, cost=-2)
+phrase("player_word", "one of my other opponents", ANOTHER_OPPONENT, cost=-3)
 phrase("player_word", "(a|the) (third|different) player", ANOTHER_OPPONENT, cost=-1)
 phrase("player_word", "(my|your) (teammate|team mate|partner)", _TEAMMATE)
 phrase("player_word", "[all [of]|each of|both [of]] {possessor} (opponents|opps)", _opponents, cost=-3)
@@ -97,9 +107,11 @@ phrase("possessor", "[my|the|a] (opponents|opps|friends|buddys)", opponent(), co
 phrase("possessor", "(someones|someone elses)", opponent())
 phrase(
     "player_word",
-    "the (player|person|guy|opponent) (to my (left|right)|across from me|next to me|after me|before me)",
+    f"the {_SOMEBODY} (across from me|next to me)",
     opponent(),
 )
+phrase("player_word", f"the {_SOMEBODY} ((to|on) my left|after me)", _kin("left-hand neighbor"))
+phrase("player_word", f"the {_SOMEBODY} ((to|on) my right|before me)", _kin("right-hand neighbor"))
 phrase("player_word", "ap", called(ACTIVE))
 phrase("player_word", "(nap|[the] non [-] active player)", called(NONACTIVE))
 phrase("player_word", "{possessor} (face|dome)", cost=-1)
