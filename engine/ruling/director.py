@@ -24,6 +24,7 @@ from engine.model.steps import COMBAT, MAIN_PHASES, Step
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.ruling.granting import is_from
+from engine.ruling.later_targets import split_off_later_targets
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
@@ -154,6 +155,8 @@ class Director:
                 statement = statement.but(wishes=tuple(dict.fromkeys((*statement.wishes, own))))
             else:
                 self.wishes.add(wish)
+        if isinstance(statement, Use):
+            statement, self.rest[:0] = split_off_later_targets(statement, self.context)
         return statement
 
     def _is_no_new_action(self, statement: Statement) -> bool:

@@ -29,6 +29,19 @@ class Reached(At):
     """ "We go to blocks": a play that follows is made then, but a question is about how the combat ends."""
 
 
+class Deadline(At):
+    """ "Before the end step": a play is made at the last chance, and a question is about all that happens until then.
+
+    For a question, that takes in the step that it goes `through`.
+    """
+
+    through: Step | None = None
+
+
+class Past(At):
+    """ "After combat damage": a play is made at once, and what is asked to happen may do so at any time from then."""
+
+
 class InCombat(Timing):
     """In the combat phase of this turn that has that `place`, from 1, or in such another `step`."""
 
@@ -182,6 +195,10 @@ class BlockEach(Action):
     """Each attacker is blocked by its own creature of this description."""
 
     blocker: Ref
+
+
+class Ensuing(Test):
+    """Is a reflexive triggered ability (603.12)."""
 
 
 class PutOff(Test):

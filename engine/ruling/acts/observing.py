@@ -9,7 +9,7 @@ from engine.game.meanings import find, includes, objects, passes
 from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.patterns import matches
 from engine.model.abilities import Triggered
-from engine.model.effects.flow import Delay
+from engine.model.effects.flow import Delay, Reflexive
 from engine.model.events import Kind, Pattern
 from engine.model.node import substitute, walk
 from engine.model.references import Both
@@ -19,7 +19,7 @@ from engine.ruling.acts.provoking import provoke
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import From
-from engine.scenario.developments import JustBefore, Meanwhile, PutOff
+from engine.scenario.developments import Ensuing, JustBefore, Meanwhile, PutOff
 from engine.scenario.discourse import entities_in
 from engine.scenario.scenario import Entity, Latest, Person
 from engine.scenario.statements import (
@@ -126,6 +126,15 @@ def _(test: PutOff, thing: Thing, context: Context) -> bool:
         return False
     printed = thing.context.source.base.abilities
     return any(isinstance(node, Delay) and node.effect == thing.ability.effect for node in walk(printed))
+
+
+@passes.register
+def _(test: Ensuing, thing: Thing, context: Context) -> bool:
+    if not isinstance(thing, GameObject) or not isinstance(thing.ability, Triggered) or not thing.context:
+        return False
+    nodes = walk(thing.context.source.base.abilities)
+    ensuing = [it.effect for it in nodes if isinstance(it, Reflexive) or isinstance(it, Delay) and it.reflexive]
+    return thing.ability.effect in ensuing
 
 
 def has_been_on_the_stack(what: Ref, director: Director) -> bool:

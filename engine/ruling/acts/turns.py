@@ -1,5 +1,7 @@
 """Moving on to the step or the turn that the story speaks of."""
 
+from typing import Any
+
 from engine.game.combatants import attackers
 from engine.game.context import These
 from engine.game.meanings import includes
@@ -13,15 +15,15 @@ from engine.model.effects.life import Damage
 from engine.model.effects.zones import Discard
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE
-from engine.model.node import walk
+from engine.model.node import map_children, walk
 from engine.model.steps import TURN, Step
 from engine.model.zones import Zone
 from engine.ruling.director import Director, asks_of_the_outcome, enact
 from engine.ruling.stops import Contradiction
-from engine.scenario.developments import FullCircle, InCombat, Later, OnTurn, Passing, Reached, WornOff
+from engine.scenario.developments import Deadline, FullCircle, InCombat, Later, OnTurn, Passing, Past, Reached, WornOff
 from engine.scenario.discourse import entities_in
 from engine.scenario.facts import TurnsUp
-from engine.scenario.questions import Can
+from engine.scenario.questions import Can, HowOften, Whether
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import (
     Action,
@@ -111,6 +113,11 @@ def _suppose_a_full_hand(whose: Player | None, director: Director) -> None:
         player.unnamed[Zone.HAND] = max(0, USUAL_HAND_SIZE + number - named)
 
 
+def _of_all(tree: Any) -> Any:
+    """The question, asked of the whole story."""
+    return tree.but(span="all") if isinstance(tree, Whether | HowOften) else map_children(tree, _of_all)
+
+
 def _next_doer(director: Director) -> Player | None:
     following = next((it for it in director.rest if not isinstance(it, Afterwards | Later | Now)), None)
     return director.player(getattr(following, "who", None))
@@ -119,6 +126,9 @@ def _next_doer(director: Director) -> Player | None:
 @enact.register
 def _(statement: At, director: Director) -> None:
     game, whose, turn = director.game, director.player(statement.whose), director.game.turn
+    is_an_event_asked = any(isinstance(it, Whether | HowOften) for it in walk(tuple(director.rest[:1])))
+    if isinstance(statement, Deadline) and is_an_event_asked:
+        statement, director.rest[0] = statement.but(step=statement.through or statement.step), _of_all(director.rest[0])
     steps: tuple[Step | None, ...] = (statement.step, *statement.also)
     has_just_begun = isinstance(director.timing, TurnLater) and whose is game.active
     later = statement.later and (statement.step is None or game.step in steps) and not has_just_begun
@@ -142,6 +152,7 @@ def _(statement: At, director: Director) -> None:
     _look_no_further_back_than_this_turn(director)
     is_passed = isinstance(statement, Passing) and any(isinstance(it, Action | Can) for it in director.rest[:1])
     is_passed |= isinstance(statement, Reached) and any(map(asks_of_the_outcome, director.rest[:1]))
+    is_passed |= isinstance(statement, Past) and is_an_event_asked
     director.pinned = statement.step is not None and not is_passed
     director.this_turn = (
         bool(whose) or director.is_in_doubt or any(isinstance(it, Question) for it in director.rest[:1])

@@ -1,7 +1,7 @@
 """The moments of a combat: "before blocks", "after first-strike damage", "once attackers are declared"."""
 
 from engine.model.steps import COMBAT, Step
-from engine.scenario.developments import InCombat, Passing, Reached
+from engine.scenario.developments import Deadline, InCombat, Passing, Past, Reached
 from engine.scenario.language import phrase
 from engine.scenario.statements import At, Before, Now
 from engine.scenario.wording.timing import AFTER, BEFORE
@@ -41,8 +41,13 @@ phrase(
 phrase("timing", f"{BEFORE} [the|any] [combat] damage [{_DEALT}|step]", (Before(Step.FIRST_STRIKE),))
 phrase("timing", f"{AFTER} {_FIRST_STRIKE} [{_DEALT}|step]", (At(Step.FIRST_STRIKE),))
 phrase("timing", f"{BEFORE} {_REGULAR} [{_DEALT}|step]", (Before(Step.DAMAGE),))
-phrase("timing", f"{AFTER} ([the] [combat] damage|{_REGULAR}) [{_DEALT}|step]", (At(Step.DAMAGE),), cost=-1)
-phrase("timing", f"{BEFORE} ({{possessor}}|the) end step", lambda whose: (At(Step.SECOND_MAIN, whose),))
+phrase("timing", f"{AFTER} ([the] [combat] damage|{_REGULAR}) [{_DEALT}|step]", (Past(Step.DAMAGE),), cost=-1)
+phrase("timing", f"{BEFORE} ({{possessor}}|the) [next] end step", lambda whose: (Deadline(Step.SECOND_MAIN, whose),))
+phrase(
+    "timing",
+    f"({BEFORE}|by) ({{possessor}}|the) (second|postcombat|post [-] combat) main [phase]",
+    lambda whose: (Deadline(Step.END_COMBAT, whose),),
+)
 phrase("timing", "(mid [-] combat|in the middle of combat)", (At(COMBAT[0], also=COMBAT[1:]),))
 phrase(
     "timing",

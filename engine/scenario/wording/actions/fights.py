@@ -24,7 +24,7 @@ from engine.scenario.wording.actions.combat import (
     unblocked,
 )
 from engine.scenario.wording.actions.observations import GET, about, kill, suffered
-from engine.scenario.wording.joining import AND, by, recapped
+from engine.scenario.wording.joining import AND, by, is_a_state, recapped
 from engine.scenario.wording.questions.inquiries import Inquiry, of
 
 _IN_COMBAT = "(in|during) [the] combat"
@@ -68,8 +68,9 @@ def _compelled(move: Told) -> Told | None:
 
 
 def _answered(move: Told, reply: Told) -> Told | None:
-    """In "I attack Bob with it, who blocks", that is the player who is attacked."""
-    defender = move[-1].target if isinstance(move[-1], Attack) else None
+    """In "I attack Bob with it, who blocks", that is the player who is attacked, or else the one who is targeted."""
+    aims = move[-1].said("target") if isinstance(move[-1], Use) else ()
+    defender = move[-1].target if isinstance(move[-1], Attack) else next(reversed(aims), None)
     return move + by(again(defender), reply) if defender and is_player(defender) else None
 
 
@@ -247,3 +248,9 @@ phrase(
 phrase("told", "(no|none of {possessor}) (creature|creatures) block [it|them]", lambda _: (Block(None, None),))
 phrase("move", "(decide|choose|opt) against blocking", (Block(DOER, None),))
 phrase("move", "{move} , who {moves}", _answered, cost=5)
+phrase(
+    "move",
+    "{move} , who {move} and {moves}",
+    lambda move, state, reply: _answered(move, state + reply) if is_a_state(state) else None,
+    cost=-2,
+)

@@ -6,7 +6,7 @@ from engine.model.node import walk
 from engine.model.references import DOER, Both, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.descriptions import Chapter, From, OfKeyword
-from engine.scenario.developments import AfterTriggers, KeepsPriority, PutOff
+from engine.scenario.developments import AfterTriggers, Ensuing, KeepsPriority, PutOff
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Latest
 from engine.scenario.statements import After, Do, Happens, Resolving, Use, Wish
@@ -79,8 +79,14 @@ phrase(
     lambda one, other: _triggering(one or other),
 )
 phrase("ability_kind", "delayed [sacrifice|return|end step] (trigger|triggered ability|ability)", PutOff())
+phrase("ability_kind", "(reflexive|when you do) (trigger|triggered ability|ability)", Ensuing())
 for _category in ("deed_told", "move"):
-    phrase(_category, f"{{{_category}}} (from|off|due to|because of|thanks to) {{keyword_name}}", _by_a_keyword, cost=2)
+    phrase(
+        _category,
+        f"{{{_category}}} (from|off|to|for|due to|because of|thanks to) {{keyword_name}}",
+        _by_a_keyword,
+        cost=2,
+    )
 phrase(
     "deed_told",
     "(reach|hit|go to|get to|move to) chapter {chapter_number}",
