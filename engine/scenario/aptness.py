@@ -4,7 +4,7 @@ from engine.grammar.references import THEY
 from engine.model.abilities import Activated, Triggered
 from engine.model.amounts import CountersOn, Stat
 from engine.model.conditions import Matches
-from engine.model.continuous import Affects, Boost, SetTypes
+from engine.model.continuous import Affects, Boost
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.life import Damage, DivideDamage
 from engine.model.effects.stack import Counter
@@ -248,9 +248,10 @@ def _bodiless(entity: Entity, node: Node, discourse: Discourse) -> int:
     bodies = ("creature",) if isinstance(node, Size | Boosted | Matches) else ("creature", "planeswalker", "battle")
     has_one = not types or not types.isdisjoint(bodies) or can_come_alive(description)
     uses = [it for it in discourse.story if isinstance(it, Use) and entity in walk(it.wishes)]
-    is_animated = any(isinstance(it, SetTypes) for use in uses for it in _text_of(use.what, discourse))
     is_counted = isinstance(node, CountersOn) or isinstance(node, Pattern) and node.kind is Kind.ADD_COUNTERS
-    is_plausible = is_animated or uses and "land" not in types or is_counted and _keeps_counters(description)
+    is_plausible = (
+        discourse.may_be_alive(entity) or uses and "land" not in types or is_counted and _keeps_counters(description)
+    )
     return 0 if has_one or is_plausible else _UNLIKELY
 
 

@@ -3,12 +3,15 @@
 from collections.abc import Collection
 
 from engine.model.abilities import Keyword
+from engine.model.continuous import Affects, BecomeCopy, SetTypes
 from engine.model.filters import HasKeyword, HasType
 from engine.model.node import walk
+from engine.model.references import THIS, All
 from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Filter, Test
 from engine.model.types import CARD_TYPES
 from engine.scenario.descriptions import card_in
+from engine.scenario.likeness import may_pass
 from engine.scenario.scenario import Item
 
 
@@ -42,3 +45,17 @@ def ends_its_name(words: Filter, item: Item) -> bool:
 def is_a_clone(item: Item) -> bool:
     named = card_in(item.description)
     return named is not None and any(isinstance(it, EnterAsCopy) for it in walk(named.traits.abilities))
+
+
+def animates(tree: object) -> bool:
+    changes = walk(tree)
+    return any(isinstance(it, BecomeCopy) or isinstance(it, SetTypes) and "creature" in it.types for it in changes)
+
+
+def may_animate(source: Item, item: Item, is_acted_on: bool) -> bool:
+    """Whether the source makes a creature of all things of that type, or of one that it is aimed at."""
+    named = card_in(source.description)
+    effects = [it for it in walk(named.traits.abilities) if isinstance(it, Affects) and animates(it)] if named else []
+    sorts = (it.what.filter.tests for it in effects if isinstance(it.what, All))
+    is_among_all = any(all(may_pass(test, item) for test in tests if isinstance(test, HasType)) for tests in sorts)
+    return is_among_all or is_acted_on and any(it.what != THIS and not isinstance(it.what, All) for it in effects)

@@ -15,11 +15,12 @@ from engine.model.filters import (
     Quality,
     Related,
 )
+from engine.model.node import walk
 from engine.model.references import Both, Pronoun
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
-from engine.scenario.clues import is_known_to_pass
+from engine.scenario.clues import animates, is_a_clone, is_known_to_pass, may_animate
 from engine.scenario.company import Company, Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.likeness import (
@@ -30,7 +31,7 @@ from engine.scenario.likeness import (
     own_counter,
 )
 from engine.scenario.scenario import Entity, Item, Person, Statement
-from engine.scenario.statements import Attack, Block
+from engine.scenario.statements import Attack, Block, Use
 
 MOST_ITEMS = 200
 
@@ -168,6 +169,18 @@ class Discourse(Company):
         entities = (Entity(at) for at, item in enumerate(self.items) if not holder or item.holder in (None, holder))
         return [entity for entity in entities if self._fits(words, entity)]
 
+    def may_be_alive(self, entity: Entity) -> bool:
+        """Whether its own text, another's or the story may have made it a creature, whatever is printed on it."""
+        item, is_touched = self.items[entity.number], entity in self.touched
+        if is_touched and (can_come_alive(item.description) or is_a_clone(item)):
+            return True
+        if item.zone is not Zone.BATTLEFIELD and entity not in self.played:
+            return False
+        others = (it for at, it in enumerate(self.items) if at != entity.number and it.zone is not Zone.LIBRARY)
+        told = tuple(it for it in self.story if entity in walk(it)) if is_touched else ()
+        is_acted_on = any(entity in walk(it.wishes) if isinstance(it, Use) else True for it in told)
+        return animates(told) or any(may_animate(it, item, is_acted_on) for it in others)
+
     def _fits(self, words: Filter, entity: Entity) -> bool:
         item = self.items[entity.number]
         if Nameless() in words.tests:
@@ -180,7 +193,7 @@ class Discourse(Company):
             if words.noun == "ability":
                 return False
         elsewhere = any(isinstance(test, InZone) and test.zone is not item.zone for test in words.tests)
-        is_alive = entity in self.touched and said.Implied() in words.tests and can_come_alive(item.description)
+        is_alive = said.Implied() in words.tests and HasType("creature") in words.tests and self.may_be_alive(entity)
         waived = [said.Personified()] * (entity in self.personified) + [HasType("creature")] * is_alive
         tests = (test for test in words.tests if test not in waived)
         return not (elsewhere and not self.has_begun) and all(may_pass(test, item) for test in tests)

@@ -8,7 +8,8 @@ _MODEST = "[quick|dumb|stupid|noob|newbie|new player|simple|silly|rules]"
 _STRATEGY = "(aggro|control|midrange|combo|burn|ramp|mill|stax|tempo|lifegain|aristocrats|voltron|tron|tribal)"
 _ARCHETYPE = f"(mono [-] (white|blue|black|red|green) [{_STRATEGY}]|{_STRATEGY}) [deck|player]"
 _CAME_UPON = (
-    "(imagine|consider|picture|take|in|there be|(i|we) [just|recently] (have|ran into|came across|encountered|hit))"
+    "(imagine|consider|picture|take|[i be] in|there be"
+    "|(i|we) [just|recently] (have|ran into|came across|encountered|hit))"
 )
 _POINTING_OUT = (
     "([please] note|(keep|bear) in mind|[i] (forgot|should|need|failed) [to] (mention|add|say|note|point out)|remember"

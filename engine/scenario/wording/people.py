@@ -136,3 +136,10 @@ phrase(
     lambda who, it: _of_whom(who, (Has(DOER, it, Zone.HAND), Holding(DOER, Zone.HAND, 0, True))),
 )
 phrase("subject", "them", Pronoun(PLAYER.that(Other()), personal=True), cost=4)
+phrase(
+    "player_word",
+    f"(the (opposing|enemy) player|the other guy|my (only|last|only remaining|current) {_FOE})",
+    opponent(),
+    cost=-1,
+)
+phrase("player_word", f"{{name}} (, my {_FOE} ,|‹ my {_FOE} ›)", called)

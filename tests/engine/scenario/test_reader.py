@@ -110,8 +110,8 @@ def test_a_vague_number_must_not_matter(rule):
     assert rule("I control several Goblins and cast Pyroclasm. How many creatures do I control?").answer is None
 
 
-def test_listed_basic_lands_may_be_all_the_mana(rule):
-    assert rule("I control two Mountains. Can I cast Hill Giant?").status == "unclear"
+def test_listed_basic_lands_are_all_the_mana(rule):
+    assert rule("I control two Mountains. Can I cast Hill Giant?").answer == "no"
 
 
 def test_an_assumed_controller_is_listed(rule):
@@ -126,7 +126,7 @@ def test_players_add_only_to_the_categories_of_cards_that_they_mean_to():
     shared = {it.category for it in PLAYERS.phrases} & {it.category for it in CARDS.phrases}
     assert shared <= {
         *("adjective", "counter", "mana", "nominal", "object", "objects"),
-        *("player", "player_word", "possessor", "stat"),
+        *("player", "player_word", "possessor", "stat", "subject"),
     }
 
 
@@ -147,3 +147,17 @@ def test_the_condition_of_an_opinion_is_not_taken_for_a_fact(rule):
 @pytest.mark.parametrize("asked", ["For how long does it stay tapped?", "For what reason does it stay tapped?"])
 def test_an_open_question_is_not_cut_down_to_yes_or_no(rule, asked):
     assert rule(f"I cast Frost Breath on their Hill Giant. {asked}").answer not in ("yes", "no")
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "You control Hill Giant. I cast Shock on it, and my opponent casts Giant Growth. Does it die?",
+        "Ari casts Lightning Bolt on Hill Giant. Would it die if Ari cast Shock instead?",
+        "Nico casts Murder on Ari's Kitchen Finks. When it returns, do they gain 2 life?",
+        "I control Glorious Anthem, which gets blown up. Is my Grizzly Bears a 3/3?",
+        "I cast Shock on Hill Giant. My opponent says it dies. Am I right?",
+    ],
+)
+def test_what_could_be_misread_is_declined(rule, question):
+    assert rule(question).status == "unclear"
