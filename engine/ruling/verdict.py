@@ -3,14 +3,14 @@
 import re
 
 from engine.game.effects.turns import END_THE_TURN
-from engine.game.objects import Thing, objects_among
+from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.state import Game
 from engine.game.trace import Note, capitalised, with_pronouns
 from engine.model.events import Kind
 from engine.model.rules import Rule
 from engine.ruling.answer import Answer
 from engine.ruling.answers.causes import identities
-from engine.ruling.answers.characteristics import shaping
+from engine.ruling.answers.characteristics import passing_over, shaping
 from engine.ruling.fluency import flowing, following
 
 _AS_EVER = re.compile(r".* is on the battlefield(?: as an? \d+/\d+)?\.")
@@ -71,7 +71,7 @@ def _without_filler(reasons: list[str], found: Answer) -> list[str]:
 def _explained(reasons: list[str], found: Answer, steps: list[Note]) -> list[str]:
     """Reasons that only state the fact again are given the effects that make it so, or the last turn in the story."""
     things = objects_among(list(found.about))
-    if len(things) == 1 and _OF_SIZE.search(reasons[-1] if reasons else "") and (effects := shaping(things[0], "size")):
+    if len(things) == 1 and reasons and (effects := _shaping(things[0], reasons[-1], found)):
         return [*reasons, effects]
     asked = [*found.about, *(thing for note in found.grounds for thing in note.things)]
     turns = [it for it in steps if _is_a_turn(it) and it.text not in found.reason and _concerns(it, asked)]
@@ -80,6 +80,14 @@ def _explained(reasons: list[str], found: Answer, steps: list[Note]) -> list[str
     earlier = [it.text[1:-1] for it in steps[: steps.index(turns[-1])] if it in found.grounds]
     at = sum(any(told in it for told in earlier) for it in reasons)
     return [*reasons[:at], turns[-1].text, *reasons[at:]]
+
+
+def _shaping(thing: GameObject, statement: str, found: Answer) -> str:
+    """For a statement of what something is like, the effects that make it so, or the one that does not."""
+    if not (found.layers or _OF_SIZE.search(statement)) or not statement.startswith(capitalised(str(thing))):
+        return ""
+    of_size = shaping(thing, "size") if _OF_SIZE.search(statement) else ""
+    return of_size or passing_over(thing) or shaping(thing, "characteristics")
 
 
 def _is_a_turn(note: Note) -> bool:

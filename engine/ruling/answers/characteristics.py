@@ -10,12 +10,14 @@ from engine.game.effect_words import keyword_words
 from engine.game.effects.mana import ways_to_add
 from engine.game.layers import Row
 from engine.game.objects import GameObject
+from engine.game.pieces import pieces
 from engine.game.stops import CannotRead, NotSimulated
 from engine.game.trace import capitalised, counted, listed
-from engine.model.abilities import Activated, Keyword, Triggered, Unread
+from engine.model.abilities import Activated, Keyword, Static, Triggered, Unread
 from engine.model.effects.mana import AddMana
 from engine.model.mana import COLORS, write_mana
 from engine.model.node import walk
+from engine.model.references import All
 from engine.model.rules import Rule
 from engine.model.terms import Ability
 from engine.oracle.intrinsic import of_types
@@ -134,10 +136,13 @@ def shaping(found: GameObject, aspect: str) -> str:
     layers = _LAYERS.get(aspect, "1234567" if aspect == "characteristics" else "")
     rows = [row for row in found.game.view.rows if row.target is found and row.layer.value[0][0] in layers]
     rows = [list(run)[-1] for _, run in groupby(rows, lambda row: (row.name, row.layer))][-_MOST_EFFECTS:]
-    remarked = next((row for row in rows if _why(row, rows)), None)
+    remarked = {_why(row, rows): row for row in rows[::-1] if _why(row, rows)}.values()
     told = ""
     for earlier, row in zip([None, *rows], rows, strict=False):
-        work, layer = work_of(row, "it"), f"layer {row.layer.value[0]}{f'; {_why(row, rows)}' * (row is remarked)}"
+        work, layer = (
+            work_of(row, "it"),
+            f"layer {row.layer.value[0]}{f'; {_why(row, rows)}' * any(row is it for it in remarked)}",
+        )
         doer, makes, result = work.partition(" makes it ")
         goes_on = makes and earlier and work_of(earlier, "it").startswith(doer + makes)
         told += f" and {result} ({layer})" if goes_on else f"{', then ' * bool(told)}{work} ({layer})"
@@ -150,7 +155,33 @@ def _why(row: Row, rows: list[Row]) -> str:
     is_later = rivals and rows.index(rivals[-1]) < rows.index(row) and row.layer is not Layer.MODIFY_SIZE
     if outlasts_its_ability(row):
         return "that ability is lost only in layer 6"
-    return _WHY.get(row.why, "it has the later timestamp" * bool(is_later and rivals[-1].why is Rule.TIMESTAMP))
+    return _WHY.get(
+        row.why,
+        "it has the later timestamp" * bool(is_later and rivals[-1].why in (Rule.TIMESTAMP, Rule.KEEPS_APPLYING)),
+    )
+
+
+def passing_over(found: GameObject) -> str:
+    """Why the one permanent whose static ability changes other objects does not change this one."""
+    rows = found.game.view.rows
+    idle = [
+        (source, line.text)
+        for source in found.game.battlefield
+        if source is not found and source.card and not any(it.source is source and it.target is found for it in rows)
+        for line in source.card.lines[source.face]
+        if any(map(_changes_others, line.abilities))
+    ]
+    if len(idle) != 1:
+        return ""
+    source, text = idle[0]
+    if not source.traits.abilities:
+        return f"{source} has lost its abilities, so it does not apply."
+    quoted = f' ("{text.removesuffix(".")}")' if len(text) <= _LONGEST_LIST else ""
+    return f"{source} does not apply to it{quoted}."
+
+
+def _changes_others(ability: Ability) -> bool:
+    return isinstance(ability, Static) and any(isinstance(it.what, All) for it in pieces(ability.effect)[0])
 
 
 def changes_to(found: GameObject) -> str:
