@@ -44,7 +44,7 @@ def question_words(turning: Turning) -> str:
         case "order":
             return f"the order in which {who.does('put')} the triggers on the stack"
         case "pick" if _is_of_legends(turning):
-            return f"which {choice.source} {who.does('keep')} under the legend rule"
+            return f"which {choice.source and choice.source.traits.name} {who.does('keep')} under the legend rule"
         case "assign":
             return f"how {who.does('assign')} the combat damage"
         case "mode" | "x":
@@ -59,7 +59,10 @@ def _on_offer(turning: Turning) -> list[Any]:
 def _is_of_legends(turning: Turning) -> bool:
     source = turning.choice.source
     offered = _on_offer(turning)
-    return source in offered and all(str(it) == str(source) and "legendary" in it.traits.types for it in offered)
+    legends = {
+        it.traits.name if isinstance(it, GameObject) and "legendary" in it.traits.types else "" for it in offered
+    }
+    return source in offered and len(legends) == 1 and "" not in legends
 
 
 def option_words(turning: Turning) -> str:
