@@ -13,6 +13,7 @@ from engine.model.node import walk
 from engine.model.references import Target
 from engine.model.terms import Filter, Test
 from engine.model.zones import Zone
+from engine.ruling.holders import is_harmful
 from engine.ruling.particulars import confirm, establish, in_the_past
 from engine.ruling.stops import Contradiction
 from engine.scenario import descriptions as said
@@ -64,10 +65,18 @@ def give_a_host(aura: GameObject) -> None:
     if aura.attached_to or "aura" not in aura.traits.types or not (wanted := enchant_filters(aura)):
         return
     hosts = [it for it in candidates(wanted[0], Context.of(aura)) if it is not aura]
-    aura.attached_to = game.guess(f"{aura} ({-aura.identity})", "host", hosts or [_some_host(aura, wanted[0])])
+    is_likely = any(not isinstance(it, GameObject) or _is_on_its_side(aura, it) for it in hosts)
+    if not hosts or not is_likely and game.guess(f"{aura} ({-aura.identity})", "is on something else", (True, False)):
+        hosts = [_some_host(aura, wanted[0])]
+    aura.attached_to = game.guess(f"{aura} ({-aura.identity})", "host", hosts)
     game.changed()
-    if not hosts and aura.attached_to not in candidates(wanted[0], Context.of(aura)):
+    if aura.attached_to not in candidates(wanted[0], Context.of(aura)):
         raise Contradiction(f"Say what {aura} is attached to.")
+
+
+def _is_on_its_side(aura: GameObject, host: GameObject) -> bool:
+    """Players put what harms on an opponent's permanent, and what helps on their own."""
+    return is_harmful(aura.base) != (host.holder is aura.holder)
 
 
 def _some_host(aura: GameObject, sort: Filter) -> GameObject:

@@ -3,6 +3,7 @@
 from engine.game.objects import Player
 from engine.game.state import Game
 from engine.model.abilities import Keyword, Triggered
+from engine.model.characteristics import Traits
 from engine.model.continuous import Boost, LoseAbilities, SetController, SetSize, SetTypes
 from engine.model.filters import AttachedTo, OpponentOf
 from engine.model.node import Node, walk
@@ -37,8 +38,9 @@ def holder_of(entity: Entity, scenario: Scenario, game: Game) -> Player:
     elif not (host or is_answered) and ASKER in scenario.players and _is_the_askers(entity, scenario):
         holder = game.players[scenario.players.index(ASKER)]
     else:
+        crowd = Zone.LIBRARY if item.zone is Zone.LIBRARY else item
         free = [it for it in game.players[::-1] if not _has_its_twin(it, entity, scenario, game)]
-        return game.guess(f"{name} ({entity.number})", "owner", free or game.players[::-1], crowd=item)
+        return game.guess(f"{name} ({entity.number})", "owner", free or game.players[::-1], crowd=crowd)
     game.assume(f"{name} is {'yours' if holder.name == ASKER else holder.possessive}.")
     return holder
 
@@ -87,15 +89,19 @@ def _is_an_imprint(item: Item) -> bool:
 
 def _is_harmless(item: Item) -> bool:
     named = card_in(item.description)
-    return "equipment" in types_of(item.description) or bool(
-        named and not any(map(_harms, walk(named.traits.abilities)))
-    )
+    return "equipment" in types_of(item.description) or bool(named and not is_harmful(named.traits))
+
+
+def is_harmful(aura: Traits) -> bool:
+    return any(map(_harms, walk(aura.abilities, Keyword)))
 
 
 def _harms(node: Node) -> bool:
     if isinstance(node, Boost):
         return any(isinstance(amount, int) and amount < 0 for amount in (node.power, node.toughness))
-    return isinstance(node, SetController | LoseAbilities | SetSize | SetTypes | Cant)
+    if isinstance(node, SetTypes):
+        return not node.keep
+    return isinstance(node, SetController | LoseAbilities | SetSize | Cant)
 
 
 def _is_the_askers(entity: Entity, scenario: Scenario) -> bool:

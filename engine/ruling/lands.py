@@ -7,7 +7,8 @@ from engine.model.abilities import Unread
 from engine.model.effects.flow import May, Unless
 from engine.model.effects.mana import PayMana
 from engine.model.filters import HasType, Lacks, Other, Quality
-from engine.model.node import walk
+from engine.model.node import Node, walk
+from engine.model.references import All
 from engine.model.terms import Filter
 from engine.model.types import BASIC_LAND_TYPES
 from engine.oracle.definitions import written
@@ -41,16 +42,23 @@ def count_the_lands(scenario: Scenario, made: list[GameObject], context: Context
         if player.counts_mana or not lands and player not in landless:
             continue
         is_all = player in spent or not untapped.isdisjoint(lands) or len(lands) > 1 and all(it.tapped for it in lands)
-        plain = [land for land in lands if not land.card or "basic" in land.base.types]
-        if not is_all and lands and all(land in used and not land.card for land in lands):
-            continue
-        if not is_all and len(plain) == len(lands) and used.isdisjoint(lands) and not _speaks_of_lands(made):
-            game.assume(f"{player.possessive} lands are all the mana that there is.")
-            is_all = True
-        if is_all or plain and not game.guess("there", f"is other mana for {player}", (True, False)):
+        if is_all or _are_all_there_is(lands, used, made):
             player.counts_mana = True
             for land in lands:
                 let_it_make_mana(land)
+
+
+def _are_all_there_is(lands: list[GameObject], used: set[GameObject], made: list[GameObject]) -> bool:
+    """Plain lands that nothing else in the question has a use for are there to say so."""
+    plain = [land for land in lands if not land.card or "basic" in land.base.types]
+    if not plain or all(land in used and not land.card for land in lands):
+        return False
+    game, player = lands[0].game, lands[0].controller
+    are_for_mana = len(plain) == len(lands) and all(map(_is_just_a_land, lands)) and used.isdisjoint(lands)
+    if are_for_mana and not _speaks_of_lands(made):
+        game.assume(f"{player.possessive} lands are all the mana that there is.")
+        return True
+    return not game.guess("there", f"is other mana for {player}", (True, False))
 
 
 def _used_for_more_than_mana(scenario: Scenario) -> list[Entity]:
@@ -62,7 +70,18 @@ def _used_for_more_than_mana(scenario: Scenario) -> list[Entity]:
 def _speaks_of_lands(made: list[GameObject]) -> bool:
     """Whether the lands may be told of for the sake of some card's text."""
     texts = tuple(it.base.abilities for it in made if "land" not in it.base.types)
-    return any(isinstance(it, Unread) or isinstance(it, HasType) and it.word in _OF_LANDS for it in walk(texts))
+    return any(map(_may_be_of_a_land, walk(texts)))
+
+
+def _may_be_of_a_land(node: Node) -> bool:
+    if isinstance(node, All) and node.filter.noun == "permanent":
+        return not any(isinstance(it, HasType) for it in walk(node.filter))
+    return isinstance(node, Unread) or isinstance(node, HasType) and node.word in _OF_LANDS
+
+
+def _is_just_a_land(land: GameObject) -> bool:
+    is_bare = not any(it.attached_to is land for it in land.game.battlefield) and not +land.counters
+    return is_bare and land.traits.types == land.base.types and not land.is_a("creature")
 
 
 def _has_a_toll(scenario: Scenario, made: list[GameObject]) -> bool:

@@ -21,10 +21,12 @@ from engine.model.references import THIS, Done, Host, Same, Selection, Target, i
 from engine.model.terms import Effect, Filter
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
-from engine.ruling.particulars import establish, in_the_past
+from engine.ruling.particulars import confirm, establish, in_the_past
 from engine.ruling.stops import Contradiction
 from engine.scenario import descriptions as said
 from engine.scenario.likeness import takes_only_one
+
+_ANYWHERE = ("+1/+1", "-1/-1", "loyalty", "time", "lore")
 
 
 @establish.register
@@ -156,3 +158,13 @@ def _(test: said.PutThere, found: GameObject, context: Context) -> None:
     move = Event(Kind.MOVE, was, found.owner, origin=test.origin, destination=found.zone, result=found, turn=game.turn)
     cause = None if test.kind is Kind.MOVE else move.but(kind=test.kind)
     game.log += [cause, move.but(parent=cause)] if cause else [move]
+
+
+@confirm.register
+def _(test: said.Bearing, found: GameObject, context: Context) -> None:
+    """A kind of counter that cards are exiled with would be lost on the way, if it were there before."""
+    texts = tuple(it.base.abilities for it in context.game.objects)
+    exiles = (it for it in walk(texts) if isinstance(it, Destination) and it.zone is Zone.EXILE)
+    is_for_exile = found.zone is not Zone.EXILE and test.kind not in _ANYWHERE
+    if is_for_exile and test.number and any(kind == test.kind for it in exiles for _, kind in it.counters):
+        raise Contradiction(f"Say how {found} comes to be exiled, or that it is in exile.")

@@ -176,7 +176,7 @@ def _(test: descriptions.MadeBy, thing: Thing, context: Context) -> bool:
 def _(test: descriptions.Arrived, thing: Thing, context: Context) -> bool:
     if not isinstance(thing, GameObject):
         return False
-    arrivals = (it for it in context.game.log if it.enters or it.kind is Kind.COPY)
+    arrivals = (it for it in context.game.log if it.enters or it.kind is Kind.COPY or it.detail == "mutate")
     own = [it for it in arrivals if getattr(it.party("subject"), "identity", None) == thing.identity]
     causes = [party for it in own if it.context for party in (it.context.source, it.context.controller)]
     return any(includes(test.by, cause, context) for cause in causes) if test.by else bool(own)

@@ -9,10 +9,11 @@ from engine.model.abilities import Static
 from engine.model.amounts import Count, Variety
 from engine.model.continuous import Affects, Boost, SetSize
 from engine.model.effects.counters import AddCounters
-from engine.model.filters import ControlledBy, HasType, InZone, Other, OwnedBy
+from engine.model.filters import ControlledBy, HasType, InZone, Other, OwnedBy, permanent
 from engine.model.node import Node, walk
 from engine.model.references import THIS, YOU, All
-from engine.model.replacements import EnterWith
+from engine.model.replacements import EnterEither, EnterWith
+from engine.model.types import BASIC_LAND_TYPES
 from engine.model.zones import Zone
 from engine.ruling.facts import lay_down
 from engine.ruling.particulars import confirm, establish
@@ -31,6 +32,8 @@ def _(test: Sized, found: GameObject, context: Context) -> None:
     if (found.base.power, found.base.toughness) == (test.power, test.toughness) or passes(test, found, context):
         return
     if found.card and found.zone is Zone.BATTLEFIELD and found.is_a("creature"):
+        if any(isinstance(it, EnterEither) for it in walk(found.base.abilities)):
+            raise Contradiction(f"{found} is not that big, as it is taken to have entered.")
         if measure := own_measure(found):
             give_it_more_to_count(measure, max(test.power - found.power, test.toughness - found.toughness), found)
         else:
@@ -68,6 +71,9 @@ def give_it_more_to_count(measure: Node, short: int, found: GameObject) -> None:
     if isinstance(tally, Variety):
         if tally.aspect == "card type" and zone is Zone.GRAVEYARD:
             lay_down(CardTypes(These((found.holder,)) if is_own else None, value(tally, context) + short), context)
+        elif tally.aspect == "basic land type" and is_own and not value(tally, context):
+            for word in sorted(BASIC_LAND_TYPES)[:short]:
+                game.add(game.make(stand_in(permanent(word), game.tick()), found.holder, zone))
     elif zone is Zone.HAND and is_own:
         found.holder.unnamed[zone] = found.holder.unnamed.get(zone, 0) + short
     elif all(isinstance(it, HasType | InZone | ControlledBy | OwnedBy | Other) for it in counts.tests):

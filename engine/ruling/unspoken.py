@@ -20,7 +20,7 @@ from engine.ruling.unnamed import MADE_OF_COUNTERS
 from engine.scenario.facts import CardTypes, NoneSuch
 from engine.scenario.likeness import may_pass
 from engine.scenario.scenario import ASKER, Entity, Person, Scenario
-from engine.scenario.statements import Use
+from engine.scenario.statements import Action, Use
 
 _IN_A_GRAVEYARD = InZone(Zone.GRAVEYARD)
 _LIKELY_CARDS = (1, 2)
@@ -36,7 +36,7 @@ def suppose_the_unspoken(scenario: Scenario, context: Context) -> None:
         if _is_an_edict(text) and not _may_be_described(CREATURE, use, scenario):
             for victim in (it for it in use.said("target") if isinstance(it, Person)):
                 _give_a_creature(context.game.players[victim.seat], context)
-    for found in context.game.battlefield if uses else ():
+    for found in context.game.battlefield if any(isinstance(it, Action) for it in scenario.statements) else ():
         _insist_on_its_size(found)
     if ASKER in scenario.players and not _tells_of_a_graveyard(scenario):
         _give_them_something_to_count(context)

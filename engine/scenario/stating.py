@@ -144,8 +144,10 @@ def _had(what: Ref, holder: Person | None, zone: Zone | None, discourse: Discour
     if any(isinstance(test, Among) for test in what.filter.tests):
         raise Unresolved("I can't tell which one that is.")
     words: Filter = resolved(what.filter, discourse)
+    is_a_kind = any(isinstance(it, HasType) and it.word != "creature" for it in words.tests) and not card_in(words)
     if any(
-        makes(discourse.items[it.number], words) and discourse.items[it.number].holder == holder
+        makes(discourse.items[it.number], words.without(Quality) if is_a_kind else words)
+        and discourse.items[it.number].holder == holder
         for it in discourse.touched
     ):
         raise Unresolved("I can't tell whether those were there before, or are the tokens that were made.")

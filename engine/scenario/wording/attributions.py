@@ -1,14 +1,16 @@
 """States that are put down to a card: "a land due to Life and Limb", "that has flying from Jump"."""
 
 from engine.grammar.references import IT
+from engine.model.effects.tokens import Create
 from engine.model.filters import ControlledBy, HasKeyword, HasType, Lacks, Quality
+from engine.model.node import walk
 from engine.model.references import DOER, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Antecedent, Storied, Whose, card_in
 from engine.scenario.facts import Designated, Owing
 from engine.scenario.language import phrase
-from engine.scenario.likeness import is_permanent, takes_control
+from engine.scenario.likeness import is_permanent, takes_control, types_of
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, Use
@@ -44,6 +46,15 @@ def _controlled(what: Ref, causes: Causes) -> tuple[Statement, ...] | None:
 
 def _brought_to_life(causes: Causes) -> Owing | None:
     return _owing((HasType("creature"),), causes)
+
+
+def _allowed_by(legends: Ref, cause: Ref) -> tuple[Statement, ...] | None:
+    """ "Two Isamarus, thanks to Mirror Gallery"."""
+    words, own = (getattr(it, "filter", Filter()) for it in (legends, cause))
+    is_so = words.plural and "legendary" in types_of(words) and card_in(own) and is_permanent(own)
+    if not is_so or any(isinstance(it, Create) for it in walk(text_in(cause))):
+        return None
+    return Has(DOER, legends, Zone.BATTLEFIELD), Has(DOER, cause, Zone.BATTLEFIELD)
 
 
 def _crowned(cause: Ref) -> tuple[Statement, ...] | None:
@@ -100,3 +111,4 @@ phrase("move", f"be [the] monarch ({_DUE_TO}|from|via|through) {{object}}", _cro
 phrase("animated_by", f"animated (by|with|{_DUE_TO}) {{causes}}", _brought_to_life)
 phrase("so_thanks_to", "{animated_by}")
 phrase("particulars", "{animated_by}", _in_passing)
+phrase("belonging", f"{{objects}} [,] {_DUE_TO} {{object}}", _allowed_by)

@@ -21,7 +21,7 @@ from engine.scenario.told_effects import Affect
 from engine.scenario.wording.actions import again
 from engine.scenario.wording.actions.casting import as_a_verb
 from engine.scenario.wording.actions.observations import by_nobody, suffered
-from engine.scenario.wording.origins import BEFORE_THIS_TURN, TOOK
+from engine.scenario.wording.origins import BEFORE_THIS_TURN, TOOK, TURNS_AGO
 from engine.scenario.wording.particulars import Tests, described
 from engine.scenario.wording.people import opponent
 
@@ -33,6 +33,7 @@ class _Gap(Test):
 
 
 _THE_GAP = Pronoun(ANYTHING.that(_Gap()))
+_A_TURN_PASSES = TurnLater(passed=True)
 _WHO_DID = "[that|which] {player} [have|had]"
 
 
@@ -49,6 +50,12 @@ def storied(deeds: Told) -> Tests | None:
 def _unwrapped(told: Earlier | ThisTurn) -> Told:
     is_long_ago = any(isinstance(it, TurnLater) for it in told.statements)
     return told.statements if is_long_ago else (*told.statements, Lately(DOER))
+
+
+def _a_round_ago(deeds: Told, when: Told) -> Tests | None:
+    """Of a permanent's own use, "last turn" may as well be its controller's last, and it has untapped since."""
+    is_own = when == (_A_TURN_PASSES,) and any(isinstance(it, Use) and it.what == DOER for it in deeds)
+    return storied(deeds + when * 2) if is_own else None
 
 
 def _of_the_gap(told: Told) -> Told | None:
@@ -118,7 +125,8 @@ def _by_its_name(who: Ref, card: Filter) -> Told | None:
 
 
 phrase("back_then", "([earlier] (this|in the|in this) turn|earlier)", (Lately(DOER),))
-phrase("back_then", BEFORE_THIS_TURN, (TurnLater(passed=True),))
+phrase("back_then", BEFORE_THIS_TURN, (_A_TURN_PASSES,))
+phrase("back_then", TURNS_AGO, (_A_TURN_PASSES,) * 2, cost=-1)
 
 phrase("past_deeds", "[have] {deeds_told}", opens=is_past)
 phrase("past_deeds", "(previously|already|just) {past_deeds}")
@@ -151,7 +159,7 @@ phrase(
 )
 phrase(
     "life_story",
-    "crewed (by|with) {objects}",
+    "crewed [[earlier] this turn] (by|with) {objects}",
     lambda crew: (Activate(None, DOER, (Wish("payment", Tap(crew)),), "crew"), Lately(DOER)),
 )
 phrase("object", GAP, _THE_GAP)
@@ -159,6 +167,7 @@ phrase("life_story", f"{OPENS} {{told}}", _of_the_gap)
 phrase("life_story", f"{OPENS} {{move}}", _by_nobody_said)
 phrase("particulars", "{life_story}", storied)
 phrase("particulars", "{life_story} {back_then}", lambda deeds, when: storied(deeds + when), cost=-2)
+phrase("particulars", "{life_story} {back_then}", _a_round_ago, cost=-2)
 
 phrase(
     "particulars", f"{_WHO_DID} {TOOK} [from {{player}}] (with|using|via) {{means}} [{{back_then}}]", _stolen, cost=8

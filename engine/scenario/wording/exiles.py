@@ -51,6 +51,13 @@ def _having_exiled(jail: Ref, what: Ref) -> Ref | None:
     return aptly_described(jail, (said.Exiling(what),)) if is_plain else None
 
 
+def _exiled_and_marked(card: Ref) -> tuple[Statement, ...] | None:
+    """In "I have exiled it with a brain counter on it", the counter is on the card in exile."""
+    last = getattr(card, "filter", Filter()).tests[-1:]
+    is_marked = any(isinstance(it, said.Bearing) and it.kind not in ("+1/+1", "-1/-1", "loyalty") for it in last)
+    return (Has(None, card, Zone.EXILE),) if is_marked else None
+
+
 def _from_a_hand(card: Ref, whose: Ref) -> Tests | None:
     theirs = described(card, (said.Whose(whose),))
     return (said.Exiling(theirs),) if theirs else None
@@ -86,3 +93,4 @@ phrase(
     "{objects} (imprinted [on it]|exiled [(with|by|under) (it|its ability)]|under it|hidden away [under it])",
     _holding,
 )
+phrase("move", "have [already|previously] exiled {object}", _exiled_and_marked, cost=-6)

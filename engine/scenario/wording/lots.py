@@ -38,6 +38,12 @@ def _each_of_a_list(what: Ref, tests: Tests) -> Ref | None:
     return all_described(what, tests) if is_a_list else None
 
 
+def _on_all_of_them(what: Ref, tests: Tests) -> Ref | None:
+    """One card of Grizzly Bears may be "them" too."""
+    last = card_in(getattr(what.parts[-1], "filter", ANYTHING)) if isinstance(what, Both) else None
+    return None if last and last.traits.name.endswith("s") else _each_of_a_list(what, tests)
+
+
 def _denied(tests: Tests) -> Tests | None:
     match tests:
         case (Fresh(),):
@@ -125,9 +131,10 @@ phrase("of_them_all", "((that|which|who) (both|all|each)|(both|all|each) of (whi
 phrase("of_them_all", "(neither|none) of (which|whom|them) (be {standing}|have {marks})", lambda a, b: _denied(a or b))
 phrase("object", "{object} [,] {of_them_all}", _all_described, cost=-4)
 phrase("objects", "{objects} [,] {of_them_all}", _each_of_a_list, cost=-4)
-phrase("objects", "{objects} [,] (with|(that|which) have) {mark} on them", _each_of_a_list, cost=-4)
+phrase("objects", "{objects} [,] (with|(that|which) have) {mark} on them", _each_of_a_list, cost=-2)
 phrase(
     "objects",
     "{objects} , the <former|latter> (with {marks}|of which (have {marks}|be {standing}))",
     lambda pair, word, *tests: _one_of_the_two(pair, word == "latter", next(filter(None, tests), ())),
 )
+phrase("objects", "{objects} [,] (with|(that|which) have) {mark} on them", _on_all_of_them, cost=-4)

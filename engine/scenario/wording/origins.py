@@ -121,3 +121,5 @@ phrase("particulars", "[(that|which) (was|were)] (stolen|taken) from {player}", 
 phrase("particulars", "(that|which) have [already] (flipped|transformed)", (said.Transformed(),), cost=-4)
 phrase("particulars", "(that|which) (began|started) the game (on the battlefield|in play)", ())
 phrase("particulars", "[that|which] {player} (began|started) the game with", lambda who: (said.Whose(who),))
+phrase("particulars", f"(cast|played) {BEFORE_THIS_TURN}", (), cost=4)
+phrase("particulars", "(cast|played) [earlier] this turn", (said.Fresh(),), cost=6)

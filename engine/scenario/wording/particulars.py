@@ -238,3 +238,9 @@ phrase("particulars", f"{_THAT} be {{standing}} and {AS_IT_IS} have {{marks}}", 
 phrase("particulars", f"{_THAT} have {{marks}} and be {AS_IT_IS} {{standing}}", lambda marks, now: marks + now, cost=1)
 phrase("particulars", "with {marks} [,] and {posture}", lambda marks, more: marks + more, cost=1)
 phrase("particulars", f"{_THAT} (have|be) [somehow] [been] (turned|made) into a {{filter}}", _such_a, cost=4)
+phrase(
+    "particulars",
+    "([(that|which) (entered [the battlefield]|came in)] as|that {player} chose to be) a {size}",
+    lambda _, size: (test := sized(size)) and (test,),
+    cost=4,
+)

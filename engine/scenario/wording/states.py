@@ -262,3 +262,9 @@ phrase(
     "{objects} {presence} [,] (along with|together with|alongside|as well as) {objects}",
     lambda some, at, more: having(DOER, both(some, more), at) if at[0] is Zone.GRAVEYARD else None,
 )
+phrase(
+    "move",
+    "control {object} {location}",
+    lambda what, at: having(DOER, what, at) if at[0] in (Zone.HAND, Zone.GRAVEYARD) else None,
+    cost=8,
+)

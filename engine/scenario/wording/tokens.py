@@ -1,6 +1,6 @@
 """Tokens that are known by their maker: "a Beast from Beast Within", "an embalmed Sacred Cat"."""
 
-from engine.model.references import Pronoun, Some, is_player
+from engine.model.references import Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
@@ -33,6 +33,11 @@ def _token_copy(original: Ref) -> Filter:
 
 def _copy_made(maker: Filter, original: Ref) -> Ref | None:
     return None if is_player(original) else _a_copy_by(Some(_token_copy(original)), maker)
+
+
+def _with_its_tokens(maker: Ref, tokens: Ref) -> Ref | None:
+    made = _a_token_of(tokens.filter, getattr(maker, "filter", Filter())) if isinstance(tokens, Some) else None
+    return made and Both((maker, tokens.but(filter=made)))
 
 
 def _mummy(way: str, card: Filter) -> Filter | None:
@@ -71,3 +76,4 @@ phrase(
     lambda it: Some(_token_copy(it)) if card_in(getattr(it, "filter", Filter())) else None,
     cost=4,
 )
+phrase("objects", "{object} and {object} [that (was|were)] (created|made) by it", _with_its_tokens)
