@@ -76,7 +76,7 @@ def _user(means: GameObject) -> Player:
 
 def is_of_an_unseen_card(choice: Choice) -> bool:
     """Who asks what can be done with some cards of a library supposes that they are the right ones."""
-    return choice.who is None and choice.about == "a card" and choice.topic.startswith("is ")
+    return choice.who is None and choice.about == "a card"
 
 
 def assume_the_right_cards(director: Director) -> None:
