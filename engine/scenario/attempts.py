@@ -6,6 +6,7 @@ from engine.grammar.references import IT
 from engine.model.abilities import Spell
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.life import Damage, GainLife
+from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Attach, Transform
 from engine.model.effects.stack import Counter
 from engine.model.effects.zones import Destroy, Draw, Search
@@ -42,6 +43,7 @@ from engine.scenario.questions import (
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.rereadings import (
     as_a_naming,
+    as_a_redirection,
     as_equipping,
     battle_to_protect,
     costs_of_the_last_cast,
@@ -87,13 +89,13 @@ def _(question: Can, discourse: Discourse) -> Question:
         told = (Improvises(who, "Counter target spell.", countered),)
     if not discourse.items and (battle := battle_to_protect(told)):
         return Given(resolved_all((Play(None, battle),), discourse), resolved(question, discourse))
-    if costs := costs_of_the_last_cast(told, discourse):
-        return Can(who, costs)
+    if choices := costs_of_the_last_cast(told, discourse) or as_a_redirection(told, who, discourse):
+        return Can(who, choices)
     attempt = resolved_all(tuple(with_its_means(it, who, discourse) for it in told), discourse)
     attempt = _activated_once(attempt) if any(isinstance(it, Do) for it in told) else attempt
     if naming := as_a_naming(told, attempt, discourse):
         return naming
-    _insist_on_sense(who, told, attempt)
+    _insist_on_sense(who, told, attempt, discourse)
     attempt = _with_its_purpose(attempt)
     attempt = _as_a_pick(attempt, who, discourse)
     offered = None if has_begun else offering(attempt)
@@ -162,7 +164,7 @@ def _as_a_pick(attempt: Told, who: Person | None, discourse: Discourse) -> Told:
     return attempt
 
 
-def _insist_on_sense(who: Person | None, told: Told, attempt: Told) -> None:
+def _insist_on_sense(who: Person | None, told: Told, attempt: Told, discourse: Discourse) -> None:
     """ "With" and "from" may have been taken to name the means, where they name something else."""
     for play, meant in pairwise(attempt):
         if isinstance(play, Play) and isinstance(meant, Meant) and meant.pattern == ENTERS.about(play.what):
@@ -171,8 +173,15 @@ def _insist_on_sense(who: Person | None, told: Told, attempt: Told) -> None:
     is_a_crowd = any(isinstance(it, All | Some | Pronoun) and it.filter.plural and not text_in(it) for it in means)
     users = {it.who for it in attempt if isinstance(it, Use)}
     is_recast = any(isinstance(it, Play) and isinstance(it.what, Latest) and it.said("mode") for it in attempt)
+    is_recast |= any(isinstance(it, Play) and it.said("in part") and _is_a_toll(it, discourse) for it in attempt)
     if is_a_crowd or is_recast or who and users and users.isdisjoint((who, None)):
         raise Unresolved(NO_MEANS)
+
+
+def _is_a_toll(play: Play, discourse: Discourse) -> bool:
+    """To pay for a spell that the story has cast is to pay what it asks for, and not to cast another."""
+    text = text_of(play.what, discourse)
+    return any(text_of(it, discourse) == text for it in discourse.played) and PayMana in map(type, walk(text))
 
 
 def _with_deeds_as_goals(who: Person | None, attempt: Told, discourse: Discourse) -> Question:

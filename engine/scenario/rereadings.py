@@ -1,12 +1,15 @@
 """Attempts that turn out, in the light of the story, to be other questions."""
 
+from itertools import takewhile
+
+from engine.grammar.happenings import provided
 from engine.grammar.references import IT
-from engine.model.effects.stack import Counter
+from engine.model.effects.stack import ChangeTargets, Counter
 from engine.model.effects.zones import Discard
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CARD
 from engine.model.node import walk
-from engine.model.references import Pronoun
+from engine.model.references import Both, Pronoun, is_player
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -20,6 +23,7 @@ from engine.scenario.prospects import (
     Given,
 )
 from engine.scenario.questions import (
+    Because,
     Can,
     Whether,
 )
@@ -28,9 +32,13 @@ from engine.scenario.resolvers.aims import text_of
 from engine.scenario.scenario import Entity, Person, Question, Statement
 from engine.scenario.statements import (
     Action,
+    Attack,
+    Block,
     Do,
     Happens,
+    Meant,
     Play,
+    Use,
     Wish,
 )
 from engine.scenario.told_effects import counterparts
@@ -106,3 +114,52 @@ def offering(attempt: Told) -> Question | None:
     if "miracle" in costs or not isinstance(play.who, Person):
         raise Unresolved("Tell of the card being drawn or discarded, and ask again.")
     return Given((*attempt[:-1], Do(play.who, Discard(play.what))), Can(play.who, (play,)))
+
+
+def as_a_redirection(told: Told, who: Person | None, discourse: Discourse) -> Told:
+    """Once a spell that changes targets has been cast, what another is made to target is a choice for that one."""
+    match told:
+        case (Do(effect=ChangeTargets(what=what, to=Ref() as to), source=None),):
+            pass
+        case (Wish(topic="target", value=Ref() as to, source=Ref() as what),):
+            pass
+        case _:
+            return ()
+    turner = discourse.last_used
+    if not any(isinstance(it, ChangeTargets) and not it.to for it in walk(text_of(turner, discourse))):
+        return ()
+    spells = [it for it in discourse.played if it != turner]
+    spells = [it for it in spells if _is_aimed_at(it, turner, discourse)] or spells
+    is_it = isinstance(what, Pronoun) and is_bare(what.filter) and len(spells) == 1
+    turned = spells[0] if is_it else things(what, discourse)
+    if turned == turner or turned not in discourse.played:
+        return ()
+    aim = turned if isinstance(to, Pronoun) and to.reflexive and not is_player(to) else things(to, discourse)
+    shown = provided(Pattern(Kind.TARGET, subject=aim), Because(turned))
+    return (Wish("new target", aim, who=who), Meant(shown))
+
+
+def _is_aimed_at(spell: Ref, source: Ref | None, discourse: Discourse) -> bool:
+    return any(spell in it.said("target") for it in discourse.story if isinstance(it, Use) and it.what == source)
+
+
+def with_one_declaration(statements: Told) -> Told:
+    """508.1, 509.1: a further attacker or blocker that is asked about is declared together with those told of."""
+    asked = statements[-1]
+    more = asked.attempt[0] if isinstance(asked, Can) and len(asked.attempt) == 1 else None
+    if not isinstance(asked, Can) or not isinstance(more, Attack | Block):
+        return statements
+    told = tuple(takewhile(lambda it: _goes_with(it, more), reversed(statements[:-1])))[::-1]
+    return (*statements[: -len(told) - 1], asked.but(attempt=(*told, more)))
+
+
+def _goes_with(told: Statement, more: Attack | Block) -> bool:
+    if isinstance(told, Block) and isinstance(more, Block):
+        return (
+            bool(told.blockers)
+            and isinstance(more.blockers, Entity | Both)
+            and told.but(who=None) != more.but(who=None)
+        )
+    if isinstance(told, Attack) and isinstance(more, Attack) and told.who == more.who:
+        return isinstance(more.attackers, Entity) and more.attackers not in walk((told.attackers,))
+    return False

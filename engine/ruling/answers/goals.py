@@ -23,9 +23,9 @@ from engine.ruling.granting import is_from
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.deeds import NO_MEANS
 from engine.scenario.prospects import Achieves, AtWill, Given, Hoping, OneOf, Thwarted, Undergoes
-from engine.scenario.questions import Can, Survives
+from engine.scenario.questions import Can, Survives, Whether
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Timing, Use
+from engine.scenario.statements import At, Timing, Use
 from engine.scenario.told_effects import counterparts
 
 
@@ -39,7 +39,9 @@ def _(question: Achieves, director: Director) -> Answer:
     found = answer(tried, director)
     if found.short == "yes":
         director.holding = director.pinned = False
-        outcome = outcome_of(question.goal, director)
+        turn, outcome = director.game.turn, outcome_of(question.goal, director)
+        if outcome.short == "yes" and _is_a_round_late(question, turn, director):
+            raise NoGrounds("That comes about only in a later turn. Say in which turn it is wanted.")
         if outcome.short == "no" and not isinstance(question.goal, Thwarted):
             insist_that_more_would_not_help(outcome, director)
         if outcome.short == "no" and any(isinstance(node, OneOf) for node in walk(tried)):
@@ -53,6 +55,12 @@ def _(question: Achieves, director: Director) -> Answer:
         )
     director.merits[merits:] = [found.short == "yes" or -_is_beside_the_point(question.goal, start, director)]
     return found
+
+
+def _is_a_round_late(question: Achieves, turn: int, director: Director) -> bool:
+    """A play that is timed to a step is not meant for the next time that the step comes round."""
+    is_timed = At in map(type, walk(question.attempt)) and isinstance(question.goal, Whether)
+    return is_timed and director.game.turn >= turn + len(director.game.players)
 
 
 def _is_beside_the_point(goal: Question, start: int, director: Director) -> bool:

@@ -1,7 +1,7 @@
 """A play that is asked about is possible only if it can be made with the cost, targets and X that are asked for."""
 
 from engine.game.attachments import can_attach
-from engine.game.objects import objects_among
+from engine.game.objects import GameObject, objects_among
 from engine.game.reading.slots import slots, targets_of
 from engine.game.stops import Illegal
 from engine.model.citation import Citation
@@ -12,9 +12,11 @@ from engine.model.terms import Effect
 from engine.model.zones import Zone
 from engine.ruling.answers.moments import things_in
 from engine.ruling.director import Director
+from engine.ruling.stops import NoGrounds
 from engine.scenario.descriptions import card_in
 from engine.scenario.scenario import Entity, Statement
 from engine.scenario.statements import ANY_COST, Activate, Play, Use
+from engine.scenario.told_effects import WorkOn
 
 FRONT_FACE_UP = Citation("712.11", "front face up by default")
 X_IS_ZERO = Citation("107.3b", "only legal choice for X is 0")
@@ -66,8 +68,15 @@ def _insist_on_the_picks(attempt: list[Statement], director: Director) -> None:
             raise Illegal(f"{choice.source} needs a target.", Rule.LEGAL_TARGET)
         is_a_part = all(it.controller is choice.source.controller for it in things)
         is_a_part |= any(isinstance(it, Effect) for it in asked)
+        if any(isinstance(it, WorkOn) for it in asked) and any(_has_moved(it, director) for it in things):
+            raise NoGrounds(f"Ask what happens to {things[0]}.")
         if wish.topic == "untargeted" and is_a_part and things and all(it.zone is Zone.BATTLEFIELD for it in things):
             raise Illegal(f"{things[0]} can't be used for that part of {choice.source}.", Rule.CANT_PAY)
+
+
+def _has_moved(thing: GameObject, director: Director) -> bool:
+    """What a play is meant to work on may be reached in a roundabout way."""
+    return any(it.result is thing for it in director.game.log)
 
 
 def insist_on_x(director: Director) -> None:
