@@ -58,6 +58,10 @@ _RESULTS = [
     ),
     (f"{{q: {_DOES}}} the effect (of|from) {{s: <card>}} [still] apply to", "$q $s affect"),
     (f"{{q: {_DOES}}} (any|either|one) of {{x: <card> 's [triggered]}} abilities", "$q $x ability"),
-    (f"{{q: {_IS} ...}} by the time", "$q when"),
+    (f"{{q: {_DOES} ...}} {{w: after|upon}} (resolving|resolution) $", "$q after it resolves"),
+    (f"{{q: {_DOES} ...}} (despite|in spite of) being", "$q even though it is"),
+    (f"{{q: {_DOES} ...}} (despite|in spite of) having", "$q even though it has"),
+    (f"{{q: {_DOES} ...}} (despite|in spite of) {{s: {_ONE}}} =(*ing)", "$q even though $s"),
+    ("(is|will) {s: _ [_]} [be] the (one|player) (who|that)", "does $s"),
 ]
 QUESTION_FRAMES = [*_VOICES, *_QUANTITIES, *_RESULTS]

@@ -10,7 +10,17 @@ from engine.game.state import Game
 from engine.game.stops import Illegal
 from engine.game.trace import Note, capitalised
 from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, spelled_out
-from engine.model.continuous import Affects, Boost, Grant, RemoveTypes, SetColors, SetController, SetTypes
+from engine.model.continuous import (
+    Affects,
+    Boost,
+    Change,
+    Grant,
+    RemoveTypes,
+    SetColors,
+    SetController,
+    SetTypes,
+    Together,
+)
 from engine.model.effects.flow import Apply
 from engine.model.events import MEASURED, Kind
 from engine.model.node import walk
@@ -22,6 +32,7 @@ from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import account, agents, decisive_first, identities, in_words, is_a_twist, twists
+from engine.ruling.answers.characteristics import aspect_of, shaping
 from engine.ruling.answers.moments import asked_about, the_one
 from engine.ruling.answers.refusals import refused
 from engine.ruling.director import Director
@@ -178,12 +189,31 @@ def _(question: Influences, director: Director) -> Answer:
         return Answer("yes", in_words(notes[-2:]), decisive_first(notes), about)
     if not question.stops and (passed_by := _locked_out(source, about, game)):
         return Answer("no", passed_by.text, (passed_by,), about, layers=True)
+    if not question.stops and _only_shapes(source) and (others := [it for it in about if it is not source]):
+        return _unshaped(source, others[0])
     work = [it for it in game.log if it.context and it.context.source.identity in marks and not it.context.paying]
     work = [it for it in work if it.kind not in (Kind.TRIGGER, Kind.TARGET)]
     if rows or not (work and _is_at_work(source) and _has_shown_all(question.what, director)):
         raise Contradiction("Describe a situation in which they meet, and ask what happens.")
     notes = account(work[-1:], game)
     return Answer("no", f"{capitalised(str(source))} does not apply. {in_words(notes)}", decisive_first(notes), about)
+
+
+def _only_shapes(source: GameObject) -> bool:
+    """All that it does is to change the characteristics of things, so the layers show all of its work."""
+    own = [it for it in source.base.abilities if not isinstance(it, Keyword)]
+    parts = [part for it in walk(tuple(own)) if isinstance(it, Affects) for part in it.parts]
+    is_static = own and all(isinstance(it, Static) and isinstance(it.effect, Affects | Together) for it in own)
+    return bool(is_static and parts) and all(isinstance(it, Change) for it in parts) and source.zone is Zone.BATTLEFIELD
+
+
+def _unshaped(source: GameObject, found: GameObject) -> Answer:
+    if found.zone is not Zone.BATTLEFIELD or not found.exists or found.traits.unknown:
+        raise Contradiction(f"Ask what happens to {found}.")
+    reason = (
+        f"{capitalised(str(source))} does not apply. {aspect_of(found, 'kind')} {shaping(found, 'characteristics')}"
+    )
+    return Answer("no", reason.strip(), (), (found,), layers=True)
 
 
 def _locked_out(spell: GameObject, asked: tuple[GameObject, ...], game: Game) -> Note | None:

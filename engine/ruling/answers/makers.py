@@ -35,11 +35,12 @@ from engine.model.effects.zones import (
 )
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.node import Node, walk
-from engine.model.replacements import EnterTapped, EnterUnless, EnterWith
+from engine.model.references import THIS
+from engine.model.replacements import EnterTapped, EnterUnless, EnterWith, Replacement
 from engine.model.rules import Rule
 from engine.model.terms import Ability
 from engine.model.zones import Zone
-from engine.ruling.answers.causes import notes_of, twists
+from engine.ruling.answers.causes import identities, notes_of, twists
 from engine.ruling.answers.unmet_triggers import unmet
 from engine.ruling.director import Director
 from engine.ruling.references import every_object
@@ -125,7 +126,7 @@ def fate_of(source: GameObject, ability: Ability, pattern: Pattern, director: Di
         if halts := stopped(item, game):
             return halts
         if pattern.kind is not Kind.TRIGGER and any(it.kind is Kind.RESOLVE and it.subject is item for it in game.log):
-            return _came_to_nothing(item, game)
+            return _still_waiting(item, pattern, director) or _came_to_nothing(item, game)
     if (
         items
         and isinstance(ability, Activated)
@@ -138,6 +139,8 @@ def fate_of(source: GameObject, ability: Ability, pattern: Pattern, director: Di
     if isinstance(ability, Activated) and source.zone is Zone.BATTLEFIELD and _has_lost(source, ability):
         game.note(f"{source} has lost the ability that would do that.", Rule.ABILITY_LAYER, about=[source])
         return game.trace[-1:]
+    if isinstance(ability, Static) and (forestalled := _forestalled(source, ability)):
+        return forestalled
     if isinstance(ability, Static) and pattern.kind is Kind.ADD_COUNTERS:
         arrivals = [it for it in game.log if matches(ENTERS.but(subject=pattern.subject), it, director.context)]
         return [*twists([source], game)[-1:], *notes_of(arrivals[-1], game)] if arrivals else None
@@ -148,6 +151,25 @@ def _has_run_its_course(item: GameObject, pattern: Pattern) -> bool:
     """605.3b: a mana ability resolves at once. What rides on its mana waits until a spell is paid for."""
     plays = [it for it in item.game.log if it.kind is Kind.CAST or it.subject is item]
     return pattern.kind is Kind.ADD_MANA and not pattern.detail or plays[-1].kind is Kind.CAST
+
+
+def _forestalled(source: GameObject, ability: Static) -> list[Note]:
+    """614.17: the event that it would replace can't happen, or something else has replaced it first."""
+    awaited = [it.pattern for it in walk(ability) if isinstance(it, Replacement) and it.pattern.subject != THIS]
+    misses = [note for note in source.game.trace if note.missed and source not in note.things[-1:]]
+    own = Context.of(source)
+    return [note for note in misses if note.missed and any(matches(it, note.missed, own) for it in awaited)][-1:]
+
+
+def _still_waiting(item: GameObject, pattern: Pattern, director: Director) -> list[Note] | None:
+    """603.7: it made a delayed ability, and something came near to setting that off."""
+    marks, sorts = identities([item]), _MAKERS.get(pattern.within or pattern.kind, ())
+    for delayed in director.game.delayed:
+        if delayed.context.source.identity in marks and any(
+            _is_such(it, sorts, pattern) for it in walk(delayed.effect)
+        ):
+            return unmet(delayed.context.source, Triggered(delayed.patterns, None, delayed.effect), pattern, director)
+    return None
 
 
 def _has_lost(source: GameObject, ability: Ability) -> bool:

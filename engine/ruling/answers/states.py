@@ -6,11 +6,12 @@ from engine.game.objects import GameObject, Player, Thing, objects_among
 from engine.game.reading.conditions import COMPARISONS
 from engine.game.trace import Note, capitalised, counted, listed
 from engine.grammar.binding import bind
-from engine.model.abilities import Keyword, Static, spelled_out
+from engine.model.abilities import Activated, Keyword, Static, spelled_out
 from engine.model.amounts import Count, CountersOn, Stat, X
 from engine.model.conditions import Compare, Matches
 from engine.model.continuous import Boost
 from engine.model.effects.counters import AddCounters
+from engine.model.effects.mana import AddMana
 from engine.model.events import ENTERS, Kind
 from engine.model.filters import ControlledBy, HasColor, HasKeyword, HasType, InZone, OwnedBy, Quality, Related
 from engine.model.node import substitute, walk
@@ -297,7 +298,14 @@ def _has_had_its_chance(source: GameObject) -> bool:
     return not is_of_counters and (is_used or all(isinstance(it, Static) for it in givers))
 
 
-def _may_take_in(had: Ability, asked: Keyword) -> bool:
+def _is_plain_mana(ability: Ability) -> bool:
+    effect = ability.effect if isinstance(ability, Activated) else None
+    return isinstance(effect, AddMana) and len(effect.options) == 1 and isinstance(effect.options[0], tuple)
+
+
+def _may_take_in(had: Ability, asked: Ability) -> bool:
+    if not isinstance(asked, Keyword):
+        return type(had) is type(asked) and not (_is_plain_mana(had) and _is_plain_mana(asked))
     colors = [{node for node in walk(it) if isinstance(node, HasColor)} for it in (had, asked)]
     is_of_other_colors = all(colors) and colors[0].isdisjoint(colors[1])
     return isinstance(had, Keyword) and had.name == asked.name != "ward" and not is_of_other_colors
@@ -309,15 +317,16 @@ def _(question: HasAbilities, director: Director) -> Answer:
     found, game = still_there(question, director), director.game
     holders = find(question.what, director.context)
     wanted = [bind(it) for it in question.abilities]
-    if len(holders) != 1 or not all(isinstance(it, Keyword) for it in wanted):
+    if len(holders) != 1:
         raise NoGrounds("Ask what abilities it has.")
     had = game.view.given_to(holders[0]) if isinstance(holders[0], Player) else found[0].traits.abilities
-    missing = [it for it in wanted if isinstance(it, Keyword) and it not in had]
+    had = (*had, *(it for it, _ in spelled_out(tuple(had))))
+    missing = [it for it in wanted if it not in had]
     if missing and found and found[0].attached_to:
         raise Contradiction(f"{found[0]} does not have that. Name the permanent that you ask about.")
     if any(_may_take_in(it, lacked) for it in had for lacked in missing):
         raise NoGrounds("It has an ability like that. Ask what abilities it has.")
     notes = deciding(holders, director)
-    names = [it.name for it in had if isinstance(it, Keyword)]
+    names = [it.name for it in dict.fromkeys(had) if isinstance(it, Keyword)]
     reason = aspect_of(found[0], "abilities") if found else f"{_has(holders[0])} {listed(names or ['no abilities'])}."
     return Answer(yes_or_no(not missing), capitalised(reason), tuple(notes), tuple(holders), layers=True)

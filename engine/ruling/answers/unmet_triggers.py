@@ -9,6 +9,7 @@ from engine.game.state import Game
 from engine.game.trace import Note
 from engine.game.triggers import STATE_TRIGGER
 from engine.model.abilities import Triggered, spelled_out
+from engine.model.continuous import Boost
 from engine.model.effects.permanents import Attach, Tap, Untap
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
@@ -19,6 +20,7 @@ from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, notes_of
 from engine.ruling.answers.moments import stated_moment, things_in
 from engine.ruling.director import Director
+from engine.ruling.explanation import ending_of
 from engine.scenario.questions import Because
 from engine.scenario.statements import Now
 
@@ -135,11 +137,13 @@ def _nearest(ability: Triggered, asked: Pattern, director: Director) -> list[Not
         return 2 if event.kind in kinds or "attacking" in event.tags else int(event.kind in kindred)
 
     about_it = [note for note in game.trace if named & identities(note.things) and not note.routine]
-    if undeclared := [note for note in about_it if Rule.ENTERS_ATTACKING in note.rules and Kind.ATTACK in kinds]:
+    if undeclared := [
+        note for note in about_it or game.trace if Rule.ENTERS_ATTACKING in note.rules and Kind.ATTACK in kinds
+    ]:
         return undeclared
     best = max(map(likeness, about_it or game.trace), default=0)
     near = [note for note in about_it or game.trace if best and likeness(note) == best]
-    near = near or _left_as_it_was(kinds, game)
+    near = near or _left_as_it_was(kinds, game) or _close_calls(ability, game)
     return near or _made_over(ability, game) or about_it * kinds.isdisjoint((Kind.BEGIN, Kind.ATTACK, Kind.BLOCK))
 
 
@@ -162,6 +166,23 @@ def _left_as_it_was(kinds: set[Kind], game: Game) -> list[Note]:
         and note.event.object in aimed
         and any(isinstance(node, sorts) for node in walk(note.event.object.effect))
     ]
+
+
+def _close_calls(ability: Triggered, game: Game) -> list[Note]:
+    """It waits for a death, and some creature that was dealt damage or shrunk has lived."""
+    shrunk = [row.target for row in game.view.rows if row.layer is Layer.MODIFY_SIZE and _lowers_toughness(row.source)]
+    hurt = [it for it in game.battlefield if it.is_a("creature") and (it.damage or it in shrunk)]
+    if not hurt or not any(
+        it.destination is Zone.GRAVEYARD and it.origin is Zone.BATTLEFIELD for it in ability.patterns
+    ):
+        return []
+    game.note(ending_of(hurt[-1]), Rule.STATE_BASED, about=hurt[-1:])
+    return game.trace[-1:]
+
+
+def _lowers_toughness(source: GameObject) -> bool:
+    boosts = (it for it in walk(source.base.abilities) if isinstance(it, Boost))
+    return any(isinstance(it.toughness, int) and it.toughness < 0 for it in boosts)
 
 
 def _made_over(ability: Triggered, game: Game) -> list[Note]:

@@ -82,6 +82,8 @@ def _at_the_gap(question: Question) -> Question | None:
             return question.but(question=inner, **aim) if (inner := _at_the_gap(question.question)) else None
         case Whether(number=number) if number == SOME_NUMBER:
             return HowOften(question.pattern, question.pattern.kind in PAID_FOR, question.span)
+        case Whether(pattern=Pattern(subject=Some(least=number) as some) as pattern) if number == SOME_NUMBER:
+            return HowOften(pattern.but(subject=Some(some.filter.but(plural=False))), True, question.span)
         case Whether(number=More(by=number) as more) if number == SOME_NUMBER:
             return HowOften(question.pattern, span=question.span, extra=more.but(by=None))
         case Equals(short=short) if short == str(SOME_NUMBER):

@@ -69,6 +69,11 @@ def _kept(way: Literal["", "down"], aspect: str) -> Inquiry | None:
     return (lost := _altered(way, aspect)) and opposite(lost)
 
 
+def _besides(state: Inquiry) -> Inquiry:
+    losses = (Opposite(Changes(DOER, "down", (aspect,))) for aspect in ("types", "colors"))
+    return state.but(question=Several((state.question, *losses), "all"))
+
+
 def _pumps(what: Ref) -> Inquiry | None:
     creature = expecting(what, CREATURE)
     is_one = isinstance(what, Pronoun) and not what.filter.plural and not what.reflexive
@@ -187,4 +192,5 @@ phrase(
     f"[by] how much {DOES} {{player}} go <up|down> [by]",
     lambda who, way: HowOften((GAINS if way == "up" else LOSES).about(who)),
 )
-phrase("polar", "be {gauge} <reduced|lowered|increased|changed>", _passively)
+phrase("polar", f"(be|{DOES}) {{gauge}} [be|get] <reduced|lowered|decreased|increased|changed>", _passively, cost=1)
+phrase("plight", "{plight} in addition to its other (type|creature type|color)", _besides, cost=1)

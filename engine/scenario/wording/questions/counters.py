@@ -137,3 +137,4 @@ phrase(
     f"({DOES}|be) (the|its|those) ({{counter}}|counter) [{{stress}}] [be|get] (move|transfer) (to|on|onto) {{object}}",
     lambda kind, _, bearer: _put_on(ANY, kind, bearer),
 )
+phrase("plight", "given {allotment} ({counter}|counter)", lambda number, kind: so_many(gets_counters(kind), number))

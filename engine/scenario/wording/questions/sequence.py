@@ -121,6 +121,10 @@ def _one_then_the_other(first: Inquiry, second: Inquiry) -> Inquiry | None:
     return both.but(question=Several((both.question, order), "all")) if both and order else None
 
 
+def _a_further(step: Step) -> Question:
+    return AnotherCombat() if step is Step.BEGIN_COMBAT else Opposite(Equals(StepCount(step), "1"))
+
+
 def _so_many_steps(number: int, more: str | None, step: Step) -> Inquiry:
     return Inquiry(Equals(StepCount(step), str(number + bool(more))), PLAYER)
 
@@ -183,5 +187,11 @@ phrase(
     lambda step, _: StepCount(step),
     cost=-2,
 )
-phrase("polar", "(be there|will there be) (another|a (additional|extra|second)) combat [phase|step]", AnotherCombat())
+phrase("further_step", "(another|a (additional|extra|second)) {counted_step}", _a_further)
+phrase(
+    "polar",
+    f"(be there {{further_step}}|will there be {{further_step}}|{DOES} {{further_step}} (happen|occur|begin))",
+    lambda *asked: next(filter(None, asked)),
+)
+phrase("inquiry", "(get|have) {further_step}", lambda asked: Inquiry(asked, PLAYER), cost=1)
 phrase("inquiry", "(get|have|gain) {number} [<more|additional|extra>] {counted_step}", _so_many_steps, cost=-2)

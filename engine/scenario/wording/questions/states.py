@@ -6,7 +6,7 @@ from engine.grammar.references import IT
 from engine.model.amounts import CountersOn, Stat
 from engine.model.conditions import Compare, Comparison, Matches
 from engine.model.designations import ItIs, PartnerOf
-from engine.model.events import Kind, Pattern
+from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import (
     ANYTHING,
     CREATURE,
@@ -24,7 +24,7 @@ from engine.model.filters import (
     Related,
     permanent,
 )
-from engine.model.references import DOER, YOU, All, Pronoun, is_player
+from engine.model.references import DOER, YOU, All, Pronoun, Role, is_player
 from engine.model.terms import Ability, Amount, Filter, Ref, Test
 from engine.model.types import SUBTYPES
 from engine.model.zones import Zone
@@ -36,7 +36,7 @@ from engine.scenario.questions import Equals, Holds, HowMany, Several, Size, Thr
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import opposite
-from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, enduring
+from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, enduring, linked, whether
 
 BEARERS = {"defense": permanent("battle"), "loyalty": permanent("planeswalker")}
 
@@ -148,6 +148,16 @@ def _is_in_debt(who: Ref) -> Question:
     return Holds(Compare(Stat("life total", who), "<", 0))
 
 
+def _made_for(who: Ref) -> Inquiry:
+    theirs = Matches(Role("subject"), ANYTHING.that(ControlledBy(who)))
+    return whether(ENTERS.but(within=Kind.CREATE, provided=theirs)).but(sort=PERMANENT)
+
+
+def _arriving_as(state: Inquiry) -> Inquiry:
+    return state.but(question=Several((Whether(ENTERS.about(DOER)), state.question), "all"))
+
+
+_FACES = {"front": being(Lacks(Quality("transformed"))), "back": being(Quality("transformed"))}
 OUT_OF_COMBAT = being(Lacks(Quality("attacking")), Lacks(Quality("blocking")))
 
 
@@ -291,4 +301,12 @@ phrase(
     "polar",
     "(be [there]|will there be) [any] damage [{stress}] marked on {object}",
     lambda _, it: Holds(Compare(Stat("damage", expecting(it, CREATURE)), ">=", 1)),
+)
+phrase("plight", "(created|made) under {possessor} control", _made_for)
+phrase("plight", "{plight} in addition to being {plight}", partial(linked, "and"), cost=1)
+phrase("plight", "(manifested|cloaked)", being(InZone(Zone.BATTLEFIELD), Quality("face-down")), cost=2)
+phrase("inquiry", "{arrive} as {card}", lambda _, card: _arriving_as(_copy_of(card)), cost=-1)
+phrase("inquiry", "{arrive} (with|on) its <front|back> (face|side) [up]", lambda _, face: _arriving_as(_FACES[face]))
+phrase(
+    "inquiry", "(have|get|gain|keep) the ability {abilities}", lambda had: Inquiry(HasAbilities(DOER, had), PERMANENT)
 )
