@@ -2,9 +2,10 @@
 
 from engine.game.context import Context
 from engine.game.events import Event
+from engine.game.lasting import Lasting
 from engine.game.meanings import holds, includes
 from engine.game.objects import GameObject
-from engine.game.state import Game, Lasting
+from engine.game.state import Game
 from engine.model.events import Kind
 from engine.model.rules import Rule
 from engine.model.terms import Condition, Ref

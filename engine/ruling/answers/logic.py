@@ -36,7 +36,7 @@ def _(question: Opposite, director: Director) -> Answer:
     if exceptions := [it for it in each if it.short == "yes"]:
         if question.is_a_denial:
             raise NoGrounds("That is so of some and not of others. Ask of each.")
-        return exceptions[0]._replace(short="no", reason=f"Not all of that. {exceptions[0].reason}")
+        return exceptions[0]._replace(short="no", reason=f"Only part of that is so. {exceptions[0].reason}")
     return found._replace(short=yes_or_no(found.short == "no"))
 
 
@@ -92,7 +92,7 @@ def _(question: Several, director: Director) -> Answer:
     deciding = [found for found in answers if found.short == short]
     deciding = deciding[:1] if question.joint == "any" else deciding
     if question.joint == "all" and len(set(shorts)) > 1 and not isinstance(question.questions[-1], Holds):
-        deciding = [deciding[0]._replace(reason=f"Not all of that. {deciding[0].reason}"), *deciding[1:]]
+        deciding = [deciding[0]._replace(reason=f"Only part of that is so. {deciding[0].reason}"), *deciding[1:]]
     if question.joint == "which" and short == "no":
         deciding = [deciding[0]._replace(reason=f"Neither. {deciding[0].reason}"), *deciding[1:]]
     whole = merged(None if question.joint == "which" else short, deciding)

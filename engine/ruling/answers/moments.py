@@ -157,12 +157,18 @@ def play_on_until(is_so: Callable[[], object], director: Director, is_due: Calla
 
 
 def events_that_fit(pattern: Pattern, director: Director, start: int = 0) -> list[Event]:
-    """The draw for a turn is no answer to "do I draw?", unless that step or turn is named."""
+    """The draw for a turn is no answer to "do I draw?", unless that step or turn is named or adds to it."""
     moment = stated_moment(director)
     counts_the_turn = moment is not None and moment.step is None
     counts_the_turn |= any(isinstance(it, At) and it.step is Step.DRAW for it in director.scenario.statements)
-    log = (it for it in director.game.log[start:] if counts_the_turn or "turn-based" not in it.tags)
-    return [event for event in log if matches(pattern, event, director.context)]
+    events = [event for event in director.game.log[start:] if matches(pattern, event, director.context)]
+    counts_the_turn |= any(map(_is_for_the_draw_step, events))
+    return [event for event in events if counts_the_turn or "turn-based" not in event.tags]
+
+
+def _is_for_the_draw_step(event: Event) -> bool:
+    causes = event.context.causes if event.kind is Kind.DRAW and event.context else ()
+    return any(it.kind is Kind.BEGIN and it.detail == Step.DRAW for it in causes)
 
 
 def events_asked_about(pattern: Pattern, span: Span, director: Director) -> list[Event]:
@@ -175,12 +181,16 @@ def events_asked_about(pattern: Pattern, span: Span, director: Director) -> list
     play_on_until(
         lambda: events_that_fit(pattern, director, director.chapter), director, lambda: _is_due(pattern, game)
     )
+    if start and not events_that_fit(pattern, director, start):
+        _insist_on_the_step(pattern, start, director)
     if start is not None or span == "all":
         return events_that_fit(pattern, director, start or 0)
     whole, last = events_that_fit(pattern, director), events_that_fit(pattern, director, director.chapter)
     if pattern.kind not in _ONCE_IN_A_STORY and director.claimed.issuperset(set(whole) - set(last)):
         whole = last
     if span == "last":
+        if len(whole) == 1 and _is_before_the_last_play(whole[0], director):
+            return []
         earlier = {*director.claimed, *(it for it in game.log[: director.seen] if "combat" in it.tags)}
         return [event for event in last if event not in earlier or "combat" not in event.tags]
     if not last and whole and _has_started_over(whole[-1], director):
@@ -188,6 +198,29 @@ def events_asked_about(pattern: Pattern, span: Span, director: Director) -> list
     if len(whole) == len(last) or pattern.kind in _ONCE_IN_A_STORY and not pattern.within and not last:
         return whole
     return last if game.guess("the question", "is about the last action alone", (True, False)) else whole
+
+
+def _insist_on_the_step(pattern: Pattern, start: int, director: Director) -> None:
+    """ "After that phase" may be said of what came about in it, of its own accord."""
+    log = director.game.log
+    before = max((at for at, it in enumerate(log[:start]) if it.kind is Kind.BEGIN), default=start)
+    is_untold = not any(it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.PLAY) for it in log[before:start])
+    if (
+        is_untold
+        and pattern.kind is not Kind.TRIGGER
+        and {*events_that_fit(pattern, director, before)} - director.claimed
+    ):
+        raise NoGrounds("That happens just before the moment that you ask about. Ask when it happens.")
+
+
+def _is_before_the_last_play(event: Event, director: Director) -> bool:
+    """Then it is the first time, of which "again" asks for a second."""
+    log, play = director.game.log, director.last_played
+    causes = event.context.causes if event.context else ()
+    first = min((log.index(it) for it in (event, *causes) if it in log), default=len(log))
+    return any(
+        it.kind in (Kind.CAST, Kind.ACTIVATE) and it.subject is play for it in log[first + 1 :] if it not in causes
+    )
 
 
 def is_foiled_last(pattern: Pattern, director: Director) -> bool:

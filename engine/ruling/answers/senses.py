@@ -8,13 +8,13 @@ from engine.game.objects import objects_among
 from engine.game.patterns import matches
 from engine.grammar.happenings import provided
 from engine.model.events import Kind, Pattern
-from engine.model.filters import CARD, Quality
+from engine.model.filters import CARD, InZone, Quality
 from engine.model.node import substitute, walk
 from engine.model.references import All, Both, Selection, Some
 from engine.model.terms import Condition, Ref
 from engine.model.zones import Zone
 from engine.ruling.answers.bearers import on_a_permanent
-from engine.ruling.answers.causes import agents, lineage
+from engine.ruling.answers.causes import agents, lineage, set_off_by
 from engine.ruling.answers.contributions import HadAHand
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import events_that_fit, named, things_in
@@ -27,8 +27,10 @@ from engine.scenario.scenario import Entity, Latest
 
 
 def as_meant(pattern: Pattern, director: Director) -> Pattern:
+    pattern = with_copies(pattern, director) if pattern.kind is Kind.COPY else pattern
     pattern = _of_any(_by_source(_traced(on_a_permanent(pattern, director))))
-    return _with_a_remoter_cause(_in_the_wider_sense(_of_a_battle(pattern, director), director), director)
+    pattern = _in_the_wider_sense(_of_a_battle(_by_its_own_ability(pattern, director), director), director)
+    return _with_a_remoter_cause(pattern, director)
 
 
 class PlaysThePart(Condition):
@@ -41,7 +43,7 @@ class PlaysThePart(Condition):
 @holds.register
 def _(condition: PlaysThePart, context: Context) -> bool:
     links = list(lineage(context.causes[0]))
-    causes = [link for it in links if it.context for cause in it.context.causes for link in lineage(cause)]
+    causes = set_off_by(context.causes[0])
     doers = [doer for it in (*links, *causes) for doer in (it.source, it.context and it.context.source) if doer]
     things = doers if condition.part == "doer" else [party for cause in causes for party in cause.parties]
     return any(includes(condition.what, it, context) for it in things)
@@ -83,9 +85,30 @@ def as_a_source(what: Ref) -> Ref:
     return next((test.source for test in tests if isinstance(test, From)), what)
 
 
+def _from_its_zone(pattern: Pattern, subject: Some) -> Pattern:
+    """ "A card from their library" is no longer there once it has moved."""
+    zone = next(
+        (it for it in subject.filter.tests if isinstance(it, InZone) and it.zone is not pattern.destination), None
+    )
+    rest = subject.filter.but(tests=tuple(it for it in subject.filter.tests if it != zone))
+    return pattern.but(origin=zone.zone, subject=subject.but(filter=rest)) if zone else pattern
+
+
+def _by_its_own_ability(pattern: Pattern, director: Director) -> Pattern:
+    """What is put down to a card that can do it itself is not what another card does on its account."""
+    cause = pattern.provided
+    if pattern.kind is Kind.TRIGGER or not isinstance(cause, Because) or cause != Because(cause.what):
+        return pattern
+    is_able = isinstance(cause.what, Entity) and any(makers(pattern.but(source=cause.what), director))
+    return provided(pattern, PlaysThePart(cause.what, "doer")) if cause.what and is_able else pattern
+
+
 def _of_any(pattern: Pattern) -> Pattern:
     """A name need not be a permanent's, and "cards" are not all the cards that there are."""
     subject = pattern.subject
+    if pattern.kind is Kind.MOVE and not pattern.origin and isinstance(subject, Some):
+        pattern = _from_its_zone(pattern, subject)
+        subject = pattern.subject
     if isinstance(subject, Selection) and card_in(subject.filter):
         return pattern.but(subject=subject.but(filter=subject.filter.but(noun="anything")))
     return pattern.but(subject=None) if subject == All(CARD.but(plural=True)) else pattern
@@ -174,7 +197,8 @@ def _(condition: TookPart, context: Context) -> bool:
 def with_copies(pattern: Pattern, director: Director) -> Pattern:
     """The work of a spell's copies, as well as its own."""
     causes = (node.what for node in walk(pattern) if isinstance(node, Because))
-    for spell in {it for it in (pattern.source, *causes) if isinstance(it, Entity)}:
+    copied = pattern.other if pattern.kind is Kind.COPY else None
+    for spell in {it for it in (pattern.source, copied, *causes) if isinstance(it, Entity)}:
         copying = Pattern(Kind.COPY, other=spell)
         if copies := [it.object for it in director.game.log if matches(copying, it, director.context)]:
             pattern = substitute(pattern, spell, Both((spell, *(named(it, director) for it in copies))))

@@ -81,6 +81,8 @@ def _(question: Returns, director: Director) -> Answer:
     back = [it for it in found if _is_back(it, question, director)]
     if back and len(back) < len(found):
         raise NoGrounds(f"Only {listed(back)} comes back. Ask that of one thing at a time.")
+    if not back and question.to and found[0].zone is Zone.HAND:
+        raise NoGrounds(f"{ending_of(found[0])} Ask whether it returns to the battlefield.")
     others = (it.context.source for it in game.log if it.enters and it.origin is Zone.EXILE and it.context)
     if not back and identities(found) & identities(list(others)):
         raise NoGrounds(f"{found[0]} brings something else back. Name the one that you ask about.")

@@ -28,4 +28,4 @@ phrase(
     lambda one, _, other, __, way: Altered(one or other, *way),
     cost=4,
 )
-phrase("inquiry", "{altering_verb} {alterable}", lambda way, event: Inquiry(Altered(event, *way, DOER)), cost=6)
+phrase("inquiry", "{altering_verb} {alterable}", lambda way, event: Inquiry(Altered(event, way[0], DOER)), cost=6)

@@ -140,7 +140,6 @@ phrase(
 )
 phrase("upshot", "change {owner} {changeable}", lambda it, aspect: Changes(expecting(it, PERMANENT), "", (aspect,)))
 phrase("upshot", "{upshot} for [[the] purpose of] {object}", _as_it_sees_it, cost=6)
-phrase("upshot", "count (for|toward) {object}", _triggers, cost=4)
 phrase("inquiry", "care [about (that|this|it)]", whether(TRIGGERS).but(sort=PERMANENT), cost=2)
 phrase(
     "upshot", "(stop|keep|prevent|save) {subject} from {progressive}", lambda it, asked: of(it, opposite(asked)), cost=2

@@ -61,7 +61,12 @@ phrase(
 )
 phrase("inquiry", "(put|place|add) {allotment} ({counter}|counter) (on|onto|to) {object}", _puts_on, cost=4)
 phrase("inquiry", "(put|place) ({counter}|counters) (on|onto) {object}", partial(_puts_on, ANY), cost=5)
-phrase("inquiry", "give {object} {allotment} ({counter}|counter)", lambda it, *what: _puts_on(*what, it), cost=4)
+phrase(
+    "inquiry",
+    "give {object} {allotment} ({counter}|counter)",
+    lambda it, number, kind: _puts_on(number, kind, it),
+    cost=4,
+)
 phrase("inquiry", "add {allotment} ({counter}|counter)", _adds, cost=4)
 phrase(
     "inquiry",

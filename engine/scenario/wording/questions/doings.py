@@ -37,13 +37,13 @@ _KINDS: dict[type, Pattern] = {
 def _shown_by(effect: Effect) -> Whether | None:
     """The event that it would leave in the log, with nobody named as its doer."""
     what = getattr(effect, "what", None)
-    is_plain = what and type(effect) in _KINDS and effect == type(effect)(what)
+    is_plain = type(effect) in _KINDS and not (isinstance(effect, PhaseOut) and (effect.until or effect.upon_return))
     return Whether(_KINDS[type(effect)].but(subject=what)) if is_plain else None
 
 
 @_shown_by.register
 def _(effect: Move) -> Whether | None:
-    return (going := arriving(effect.to)) and _on_its_way(effect.what, going)
+    return _on_its_way(effect.what, going) if (going := arriving(effect.to)) else None
 
 
 @_shown_by.register
@@ -108,19 +108,19 @@ def _on_its_way(what: Ref, going: Pattern) -> Whether | None:
 
 def arriving(to: Destination) -> Pattern | None:
     """A move to that place, with all that is said of how it arrives."""
-    states: dict[Test | None, object] = {
+    states: dict[Test, object] = {
         Quality("tapped"): to.tapped,
         Quality("attacking"): to.attacking,
         Quality("transformed"): to.transformed,
         Quality("face-down"): to.face_down,
-        to.controller and ControlledBy(to.controller): to.controller,
     }
     if to.attached_to or to.counters or to.against or to.blocking or to.guise:
         return None
     going = moved(to.zone)
     if to.zone is Zone.LIBRARY:
         going = provided(going, LandsAt(to.depth))
-    tests = [test for test, is_said in states.items() if test and is_said]
+    tests = [test for test, is_said in states.items() if is_said]
+    tests += [ControlledBy(to.controller)] if to.controller else []
     if tests and to.zone is not Zone.BATTLEFIELD:
         return None
     return provided(going, Matches(Role("subject"), ANYTHING.that(*tests))) if tests else going

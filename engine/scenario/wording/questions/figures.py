@@ -22,7 +22,8 @@ from engine.scenario.wording.questions.states import BEARERS, counters
 
 def _possessed(noun: Filter, who: Ref | None) -> Question | None:
     theirs = noun.that(ControlledBy(who)) if who else noun
-    return HowMany(Count(All(theirs.but(plural=True)))) if noun.noun == "permanent" else None
+    is_one_number = noun.noun == "permanent" and not isinstance(who, All)
+    return HowMany(Count(All(theirs.but(plural=True)))) if is_one_number else None
 
 
 def _stat(name: str, what: Ref) -> Question | None:

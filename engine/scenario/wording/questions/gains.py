@@ -267,3 +267,4 @@ phrase(
     "get (my|the|their) {card} (life|lifegain|life gain)",
     lambda card: whether(provided(GAINS, Because(Pronoun(card)))),
 )
+phrase("inquiry", "draw {object}", lambda it: None if is_player(it) else whether(DRAWS.but(subject=it)), cost=8)

@@ -119,7 +119,7 @@ phrase("polar", "be (only|just) {subject} {plight}", _of_it_alone, cost=-8)
 phrase("polar", f"{DOES} (only|just|exactly) {{number}} {{among}} {{inquiry}}", _of_just_so_many, cost=-12)
 phrase("sole_fate", "{fate_verb}", lambda fate: whether(DIES) if fate == KILLED else fate)
 phrase("sole_fate", "(hit|damage|deal [its] damage to)", whether(Pattern(Kind.DAMAGE)))
-phrase("inquiry", "({sole_fate} (only|just)|only {sole_fate}) {object}", _done_to_it_alone, cost=-8)
+phrase("inquiry", "({sole_fate} (only|just)|(only|just) {sole_fate}) {object}", _done_to_it_alone, cost=-8)
 phrase("inquiry", "lose (only|just) {object}", _loses_it_alone, cost=-8)
 phrase(
     "inquiry",
