@@ -29,9 +29,9 @@ from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
 from engine.scenario.comparisons import Lingers
-from engine.scenario.developments import Anew, InEndStep
+from engine.scenario.developments import Anew, Deadline, InEndStep, Past
 from engine.scenario.discourse import entities_in
-from engine.scenario.questions import Can, Granted, Holds, Legal, Size
+from engine.scenario.questions import Can, Granted, Holds, HowOften, Legal, Size, Whether
 from engine.scenario.scenario import Entity, Question, Scenario, Statement
 from engine.scenario.statements import After, At, Do, Fact, Happens, InResponse, Now, Resolving, Then, Timing, Use, Wish
 
@@ -118,9 +118,11 @@ class Director:
         if not (isinstance(timing, At) and timing.step and asks_of_the_outcome(statement) and self.answers):
             return False
         is_exact = isinstance(timing, InEndStep) or timing.step not in (Step.END, Step.CLEANUP)
+        is_exact |= isinstance(timing, Deadline) and timing.through is not None
+        is_open = isinstance(timing, Past) and any(isinstance(it, Whether | HowOften) for it in walk(statement))
         is_past = not timing.also or self.game.step not in (*timing.also, Step.SECOND_MAIN)
         is_told = self.answers[-1].short == "yes" or isinstance(statement, Lingers)
-        return is_exact and is_past and type(timing) in (At, InEndStep) and is_told
+        return is_exact and is_past and type(timing) in (At, InEndStep, Deadline, Past) and is_told and not is_open
 
     def _move_on_to(self, following: Statement) -> None:
         """The moment of something that happens need not be that of the next play, nor the end of a combat."""

@@ -16,7 +16,7 @@ from engine.model.rules import Rule
 from engine.model.steps import TURN, Step
 from engine.model.terms import Effect, Filter, Ref, Test
 from engine.model.zones import Zone
-from engine.ruling.acts.supposed_events import hits_a_creature, suppose
+from engine.ruling.acts.supposed_events import hits_a_creature, is_awaited_by_others, suppose
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import NoGrounds
 from engine.scenario.scenario import Entity
@@ -56,6 +56,13 @@ def _could_be_now(ability: Triggered, context: Context, director: Director) -> b
     return not director.pinned or any(it.kind is not Kind.BEGIN for it in ability.patterns)
 
 
+def _needs_its_event(ability: Triggered, context: Context) -> bool:
+    pattern = ability.patterns[0]
+    if pattern.origin is Zone.BATTLEFIELD or any(isinstance(it, Role | ThatMuch) for it in walk(ability.effect)):
+        return True
+    return pattern.subject != THIS and is_awaited_by_others(pattern, context)
+
+
 def _set_off(ability: Triggered, context: Context, director: Director) -> bool:
     """Its event is brought about where the story can be told of it. Otherwise it must need nothing from its event."""
     game, pattern, start = director.game, ability.patterns[0], len(director.game.log)
@@ -87,9 +94,7 @@ def _set_off(ability: Triggered, context: Context, director: Director) -> bool:
     ):
         own = pattern.but(source=itself, subject=None) if pattern.source else pattern.but(subject=itself)
         enact(Happens(own), director)
-    elif pattern.origin is not Zone.BATTLEFIELD and not any(
-        isinstance(it, Role | ThatMuch) for it in walk(ability.effect)
-    ):
+    elif not _needs_its_event(ability, context):
         game.assume(f"something set off the triggered ability of {context.source}.")
         trigger(ability, context, Rule.TRIGGER)
         give_priority(game)

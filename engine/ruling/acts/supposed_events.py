@@ -7,6 +7,7 @@ from engine.game.objects import Casting, GameObject, Player
 from engine.game.pipeline import happen
 from engine.game.priority import give_priority
 from engine.game.stand_ins import stand_in
+from engine.model.abilities import Triggered
 from engine.model.effects.flow import NOTHING
 from engine.model.effects.zones import Destination, Discard, Move
 from engine.model.events import Kind, Pattern
@@ -18,6 +19,17 @@ from engine.model.zones import Zone
 from engine.ruling.director import Director, enact
 from engine.scenario.scenario import Person
 from engine.scenario.statements import Attack, Block, Happens
+
+_SUPPOSED = (Kind.ATTACK, Kind.BLOCK, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.CAST, Kind.DISCARD, Kind.MOVE)
+
+
+def is_awaited_by_others(pattern: Pattern, context: Context) -> bool:
+    """Another permanent may trigger on the same event, so that this one can't trigger without it."""
+    others = tuple(it.traits.abilities for it in context.game.battlefield if it is not context.source)
+    awaited = (each for it in walk(others) if isinstance(it, Triggered) for each in it.patterns)
+    return pattern.kind in _SUPPOSED and any(
+        (it.kind, it.origin, it.destination) == (pattern.kind, pattern.origin, pattern.destination) for it in awaited
+    )
 
 
 def suppose(pattern: Pattern, context: Context, director: Director) -> None:
@@ -31,10 +43,10 @@ def suppose(pattern: Pattern, context: Context, director: Director) -> None:
     elif player and sort and pattern.kind is Kind.CAST:
         _cast(sort, player, context)
     elif player and sort and pattern.kind is Kind.DISCARD:
-        card = _add(sort, player, Zone.HAND, context)
+        card = _one_that_fits(sort, player, Zone.HAND, context)
         perform(Discard(These((card,))), Context.of(card))
     elif sort and pattern.kind is Kind.MOVE and Zone.BATTLEFIELD in (pattern.origin, pattern.destination):
-        found = _add(sort, _side_of(sort, context), pattern.origin or Zone.HAND, context)
+        found = _one_that_fits(sort, _side_of(sort, context), pattern.origin or Zone.HAND, context)
         perform(Move(These((found,)), Destination(pattern.destination or Zone.GRAVEYARD)), Context.of(found))
     give_priority(director.game)
 
@@ -59,6 +71,14 @@ def _add(sort: Filter, owner: Player, zone: Zone, context: Context) -> GameObjec
     game = context.game
     game.assume(f"something set off the triggered ability of {context.source}.")
     return game.add(game.make(stand_in(sort, game.tick()), owner, zone))
+
+
+def _one_that_fits(sort: Filter, owner: Player, zone: Zone, context: Context) -> GameObject:
+    """It may be one that the story names, or another."""
+    named = [it for it in context.game.zone(zone) if it is not context.source and fits(sort, it, context)]
+    named = [it for it in named if zone is Zone.BATTLEFIELD or it.owner is owner]
+    chosen = context.game.guess(f"what sets off {context.source}", "identity", (None, *named)) if named else None
+    return chosen or _add(sort, owner, zone, context)
 
 
 def _cast(sort: Filter, player: Player, context: Context) -> None:
@@ -86,15 +106,20 @@ def _fight(pattern: Pattern, context: Context, director: Director) -> None:
 
 
 def _fighter(role: Ref | None, side: Player | None, context: Context) -> GameObject | None:
-    """The ability's own source will do, and an Equipment that is on nothing is put on something."""
+    """One that the story names, if any will do. An Equipment that is on nothing is put on something."""
     source, sort = context.source, role.filter if isinstance(role, Some) else CREATURE
     if role and not isinstance(role, Some) and (named := objects(role, context)):
         return named[0]
-    if isinstance(role, Some) and side is None and source.is_a("creature") and fits(sort, source, context):
-        return source
     if role and not isinstance(role, Some | Host):
         return None
-    made = _add(sort.that(*CREATURE.tests), side or _side_of(sort, context), Zone.BATTLEFIELD, context)
+    game, side = context.game, side or _side_of(sort, context)
+    there = [it for it in game.battlefield if it.controller is side and it.is_a("creature") and fits(sort, it, context)]
+    if there:
+        made = game.guess(f"what sets off {source} for {side}", "identity", there)
+    else:
+        made = _add(
+            sort.but(tests=tuple(dict.fromkeys((*sort.tests, *CREATURE.tests)))), side, Zone.BATTLEFIELD, context
+        )
     if isinstance(role, Host):
         source.attached_to = made
         context.game.changed()

@@ -265,7 +265,7 @@ phrase(
     lambda it: (Deadline(Step.END, opponent(it)),),
 )
 phrase("timing", f"{BEFORE} {{player}} untap", lambda who: (Deadline(Step.END, opponent(who)),))
-phrase("timing", f"{BEFORE} [the] (cleanup|clean [-] up) [step]", (Deadline(Step.END),))
+phrase("timing", f"{BEFORE} [the] (cleanup|clean [-] up) [step]", (Deadline(Step.END, through=Step.END),))
 phrase("timing", f"{AFTER} {{possessor}} [normal|regular] draw [step|for [the] turn]", lambda it: by(it, _DRAWING))
 phrase("timing", f"{AFTER} {{possessor}} turn", lambda whose: by(whose, _PASSING), cost=1)
 phrase("timing", "[later] (in|during) (the|that) same (main phase|phase|step)", (Afterwards(), Now()))

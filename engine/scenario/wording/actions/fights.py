@@ -71,7 +71,7 @@ def _answered(move: Told, reply: Told) -> Told | None:
     """In "I attack Bob with it, who blocks", that is the player who is attacked, or else the one who is targeted."""
     aims = move[-1].said("target") if isinstance(move[-1], Use) else ()
     defender = move[-1].target if isinstance(move[-1], Attack) else next(reversed(aims), None)
-    return move + by(again(defender), reply) if defender and is_player(defender) else None
+    return move + by(again(defender), reply) if isinstance(defender, Ref) and is_player(defender) else None
 
 
 def _slaying(killer: Ref, victim: Ref) -> Told | None:
