@@ -245,12 +245,18 @@ def _bodiless(entity: Entity, node: Node, discourse: Discourse) -> int:
     types = types_of(description)
     if not is_permanent(description) or "aura" in types and "creature" not in types:
         return _ABSURD
-    bodies = ("creature",) if isinstance(node, Size | Boosted | Matches) else ("creature", "planeswalker", "battle")
+    is_of_a_size = isinstance(node, Size | Boosted) or isinstance(node, Stat) and node.name != "damage"
+    bodies = ("creature",) if is_of_a_size or isinstance(node, Matches) else ("creature", "planeswalker", "battle")
     has_one = not types or not types.isdisjoint(bodies) or can_come_alive(description)
     uses = [it for it in discourse.story if isinstance(it, Use) and entity in walk(it.wishes)]
     is_counted = isinstance(node, CountersOn) or isinstance(node, Pattern) and node.kind is Kind.ADD_COUNTERS
     is_plausible = (
-        discourse.may_be_alive(entity) or uses and "land" not in types or is_counted and _keeps_counters(description)
+        discourse.may_be_alive(entity)
+        or uses
+        and "land" not in types
+        and not is_of_a_size
+        or is_counted
+        and _keeps_counters(description)
     )
     return 0 if has_one or is_plausible else _UNLIKELY
 

@@ -19,10 +19,9 @@ _PRODUCTS = [
     ("token copies", "tokens"),
 ]
 _PARTS = [
-    (f"{WHOSE} {{x: copy|copies}} !(of)", "the $x"),
     (f"{{x: {WHOSE}|the}} very =(first|last|next)", "$x"),
     (f"{{q: {DOES}}} the [extra] {_BENEFIT} (from|of) {{c: ...}} =(save|keep|stop|prevent|protect|let|kill)", "$q $c"),
-    (f"{{x: {WHOSE}|the|'s}} (entire|whole) =(library|hand|graveyard|board|deck|team)", "$x"),
+    (f"{{x: (mill|mills|discard|discards|exile|exiles|reveal|reveals) {WHOSE}}} (entire|whole)", "$x"),
     (f"all {{n: {_NUMBER}}} =([_] [_] [_] [_] [_] counters)", "$n"),
     (f"(the|{WHOSE}) (last|only|remaining) {{n: {_NUMBER} cards}} (in|from) {WHOSE} hand", "$n"),
     (f"{{n: {_NUMBER}}} (different|separate) =(players|opponents|creatures)", "$n"),
@@ -54,8 +53,9 @@ _CIRCUMSTANCES = [
     ("^ thanks to my {c: <card>} ,", "i control $c , and"),
     ("{x: turn _} of (a|the) game", "$x"),
     (f"for (a bunch|a lot|lots|a ton) of (cards|value|mana|life) {_END}", ""),
-    (f"{{x: {ASKING} ...}} (to do (so|that|this)|at that time|while doing so) $", "$x"),
-    (f"{{x: *ed [with it]}} (before|previously) {_END}", "$x"),
+    (f"{{x: {ASKING} ...}} to do (so|that|this) $", "$x"),
+    ("at that time $", "now"),
+    (f"{{x: *ed with it}} (before|previously) {_END}", "$x"),
     ("already =(be|have been)", ""),
     (f"[,] (but|and) (we are|{PLAYER} (am|is|are)) not (playing|in) [a] (planechase|archenemy) [game]", ""),
     ("in time (not to|to not|to avoid)", "to not"),

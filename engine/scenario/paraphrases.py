@@ -214,7 +214,7 @@ _IDIOMS = [
     (f"down to {WHOSE} last {{x: _ life}}", "at $x"),
     ("only to have {x: it|them}", "and $x is"),
     ("(instead of blocking|rather than (block|blocking)) ,", "before blocks ,"),
-    (f"{{s: {PLAYER}}} (wait|waits) (until|till|for) {{t: ...}} (to|[,] and [then]|, then)", "during $t , $s"),
+    (f"{{s: {PLAYER}}} (wait|waits) (until|till) {{t: ...}} (to|[,] and [then]|, then)", "during $t , $s"),
 ]
 _BEFORE_A_CLAIM = (
     "(that|think|thinks|thought|say|says|said|claim|claims|insists|told me|sure|whether|mean|means|assume)"

@@ -8,7 +8,7 @@ from engine.scenario.descriptions import IsCard, Whose, card_in
 from engine.scenario.discourse import Discourse
 from engine.scenario.language import phrase
 from engine.scenario.referring import resolved, resolved_all
-from engine.scenario.resolvers.aims import is_a_spell
+from engine.scenario.resolvers.aims import is_a_spell, targeting, text_in
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import InResponse, Use, Wish
 from engine.scenario.told_effects import Affect
@@ -16,6 +16,7 @@ from engine.scenario.wording.actions import again
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.joining import Told, by
 from engine.scenario.wording.people import opponent
+from engine.scenario.wording.retorts import is_fast
 
 Rescue = tuple[Ref, Ref | None]
 """What is saved, and from what."""
@@ -41,9 +42,12 @@ def _rescuing(move: Told, rescue: Rescue) -> Told | None:
     (saved, threat), use = rescue, move[0]
     if not isinstance(use, Use) or move[1:] or is_player(saved) or threat and not is_a_spell(threat):
         return None
+    if not is_fast(use):
+        return None
     aims = [it for it in walk(use.wishes, Ref) if isinstance(it, Pronoun | Some) and not is_player(it)]
     is_aimed = len(aims) == 1 and saved in (IT, THEM)
-    told = move if is_aimed else ridden(move, (Wish("effect", Affect(saved)),))
+    is_for_it = not aims and targeting(text_in(use.what)).nouns != {"spell"}
+    told = ridden(move, (Wish("effect", Affect(saved)),)) if is_for_it else move
     if not told or not threat:
         return told and (InResponse(), *told)
     card = card_in(getattr(threat, "filter", Filter()))
