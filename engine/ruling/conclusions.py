@@ -7,6 +7,7 @@ from engine.game.objects import objects_among
 from engine.game.stops import Illegal
 from engine.game.trace import Note, capitalised, with_pronouns
 from engine.model.citation import Citation
+from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import Both
 from engine.model.rules import Rule
@@ -22,6 +23,7 @@ from engine.ruling.choice_words import (
 from engine.ruling.declines import two_readings
 from engine.ruling.explanation import layer_note, layer_rows, result_of, telling_rows
 from engine.ruling.explorer import Line
+from engine.ruling.fluency import in_common
 from engine.ruling.partings import parting, possible_answers
 from engine.ruling.remarks import remarks
 from engine.ruling.ruling import Branch, LayerRow, Ruling, Step
@@ -84,8 +86,14 @@ def _refusal(lines: list[Line], cite: Cite) -> Ruling:
 
 
 def _is_plainly_illegal(refusal: Illegal, line: Line) -> bool:
-    """A player who tells on past a play takes it for legal, and a misfit in a long story is mostly a misreading."""
+    """A player who tells on past a play takes it for legal, and a misfit in a long story is mostly a misreading.
+
+    So is a second casting of one card.
+    """
     if any(isinstance(it, Action) for it in line.director.rest) or Rule.WHERE_ABILITIES_FUNCTION in refusal.rules:
+        return False
+    cast = (it.subject for it in line.director.game.log if it.kind is Kind.CAST)
+    if Rule.MAY_CAST in refusal.rules and any(f"{it} can't be cast" in refusal.reason for it in cast):
         return False
     if not _MISFITS.issuperset(refusal.rules):
         return True
@@ -150,6 +158,10 @@ def _depends(lines: list[Line], cite: Cite) -> Ruling:
             Branch(chooser=chooser, choice=choice, answer=outcome, verdict=played.verdict, steps=played.steps)
         )
     ruling.verdict = f"It depends on {question_words(turning)}{possible_answers(lines)}."
+    if not any(line.answers[0].short for line in lines) and (
+        shared := in_common([it.answers[0].reason for it in lines])
+    ):
+        ruling.verdict += f" In any case: {shared}"
     if rule := _CHOSEN_BY_RULE.get(turning.choice.topic):
         ruling.rules = list(dict.fromkeys([cite(rule), *ruling.rules]))
     return ruling

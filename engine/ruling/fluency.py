@@ -13,6 +13,7 @@ _PLACE = re.compile(r"(?P<subject>.*) is (?:in exile|in .* graveyard|gone)\.")
 _DEPARTURE = re.compile(
     r".* (?:dies|is exiled|is destroyed|is sacrificed|ceases to exist|state-based action|to exile instead)\."
 )
+_PROVISIONAL = re.compile(r"^(?:It|They) | will enter | would ")
 _OPENING = re.compile(r"(?P<cause>.* triggers(?=, and )|When .* resolves), (?:and )?")
 
 
@@ -51,3 +52,10 @@ def flowing(sentences: list[str], game: Game) -> Iterator[str]:
         goes_on = subject and earlier.startswith(subject) and sentence.startswith(subject)
         rest = sentence.removeprefix(subject or "")
         yield f"It {rest}" if goes_on and not rest.startswith(("and ", "or ")) else sentence
+
+
+def in_common(texts: list[str]) -> str:
+    """The sentences that all of them have, save those that lean on the one before or that a later one undoes."""
+    first, *others = (_SENTENCE_END.split(it) for it in dict.fromkeys(texts))
+    shared = (it for it in first if all(it in other for other in others) and not _PROVISIONAL.search(it))
+    return " ".join(shared)

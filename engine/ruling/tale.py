@@ -10,7 +10,7 @@ from engine.game.trace import Note, capitalised
 from engine.model.events import Kind
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, in_words
-from engine.ruling.answers.fates import A_DRAW, arrival_of, of_objects
+from engine.ruling.answers.fates import A_DRAW, arrival_of, as_it_stands, of_objects
 
 _MOST_FACTS = 7
 _NOTES_AT_A_TIME = 3
@@ -87,6 +87,8 @@ def _is_told(found: GameObject, notes: Sequence[Note]) -> bool:
     """One of the notes says already where it has gone."""
     told = [it for note in notes if (it := note.event or note.missed)]
     arrival = arrival_of(found)
+    if arrival is None and any(it.kind is Kind.TRANSFORM and it.subject is found and it.batch for it in told):
+        return as_it_stands(found).endswith(" stays on the battlefield.")
     if arrival is None or arrival.enters:
         is_unmarked = arrival is not None and not (found.damage or +found.counters)
         return is_unmarked and any(it.text.startswith(capitalised(f"{found} enters ")) for it in notes)

@@ -15,7 +15,7 @@ from engine.ruling.news import CHANGES, is_a_dropping
 from engine.ruling.step_words import of_copies
 
 _MINOR = ((Rule.RESOLVE,), (Rule.REPLACEMENT_ORDER,), (Rule.TOTAL_COST,))
-_PREPARATORY = re.compile(r" will enter with | to crew | becomes crewed| offers another cost ")
+_PREPARATORY = re.compile(r" will enter with | to crew | becomes crewed| offers another cost | is divided: ")
 _UNREMARKABLE = ((Rule.TOKEN_CEASES,), (Rule.MANA_ABILITY,), (Rule.ADD_MANA,))
 _MOST_NOTES = 3
 _NEWS = (Kind.COUNTER, Kind.TRIGGER, Kind.COPY, Kind.TRANSFORM, Kind.LOSE)

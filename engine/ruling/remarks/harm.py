@@ -12,7 +12,7 @@ from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, lineage
-from engine.ruling.remarks import before, remark, remarked
+from engine.ruling.remarks import before, incidental, remark, remarked
 
 NOT_A_TARGET = Citation("115.10a", "just because object")
 NOT_DURING_RESOLUTION = Citation("704.4", "unlike triggered")
@@ -60,6 +60,7 @@ def _face_down(event: Event) -> Iterator[Note]:
 
 
 @remarked
+@incidental
 def _damage_remained(event: Event) -> Iterator[Note]:
     earlier = before(event) if Rule.LETHAL_DAMAGE in event.rules and not event.parent else []
     blows = [at for at, it in enumerate(earlier) if it.kind is Kind.DAMAGE and it.subject is event.subject]
