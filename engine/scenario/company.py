@@ -91,24 +91,28 @@ class Company:
         been called by this `pronoun` before is meant. At a stretch it is any other.
         """
         barred = {unlike, self.asker, None, *(self.person(it) for it in self.named_later if it in self.players)}
-        subjects = [person for person in self.subjects if person not in barred]
-        likely = [it for it in dict.fromkeys((*subjects[-1:], self.addressed)) if it and it not in barred]
-        likely = [person for person in likely if pronoun and self.pronouns.get(person) == pronoun] or likely
-        if not likely and unlike and self.players[unlike.seat] != ASKER and ASKER in self.players:
-            raise Unresolved('I can\'t tell who "him" or "her" is here.')
-        named = (
-            [Person(0)] if self.players and ASKER not in self.players and not unlike and Person(0) not in barred else []
-        )
-        likely = (
-            likely or named or [self.opponent_of(unlike or (Person(0) if self.is_impersonal else self.person(ASKER)))]
-        )
-        others = [it for it in map(Person, range(len(self.players))) if self.looks_far and it not in (*barred, *likely)]
+        likely = self._likeliest(barred, unlike, pronoun)
+        is_first = self.last_they < self.sentence
+        seats = map(Person, range(len(self.players))) if self.looks_far and is_first else ()
+        others = [it for it in seats if it not in (*barred, *likely)]
         person: Person = self.settle(likely + others)
-        self.strain += person in others
+        if person in others:
+            self.strain += 1
+            self.subjects.append(person)
         self.pronominal.add(person)
         self.addressed = person if self.addressed else None
         self.last_they = self.sentence
         return person
+
+    def _likeliest(self, barred: set[Person | None], unlike: Person | None, pronoun: str | None) -> list[Person]:
+        subjects = [person for person in self.subjects if person not in barred]
+        if likely := [it for it in dict.fromkeys((*subjects[-1:], self.addressed)) if it and it not in barred]:
+            return [person for person in likely if pronoun and self.pronouns.get(person) == pronoun] or likely
+        if unlike and ASKER in self.players and unlike != self.asker:
+            raise Unresolved('I can\'t tell who "him" or "her" is here.')
+        if self.players and ASKER not in self.players and not unlike and Person(0) not in barred:
+            return [Person(0)]
+        return [self.opponent_of(unlike or (Person(0) if self.is_impersonal else self.person(ASKER)))]
 
     def opponent_of(self, person: Person) -> Person:
         """Once settled it is the same player, until another opponent is spoken of."""

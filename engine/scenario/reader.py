@@ -27,6 +27,7 @@ from engine.scenario.presupposing import with_its_occasion
 from engine.scenario.questions import Can, WhatHappens
 from engine.scenario.referring import resolved_all
 from engine.scenario.repeating import with_repeats_spelt_out
+from engine.scenario.rereadings import with_one_declaration
 from engine.scenario.roles import miscasting
 from engine.scenario.scenario import ASKER, Entity, Question, Scenario
 from engine.scenario.sentences import Sentence, sentences_of
@@ -110,7 +111,7 @@ def _attempt(
     try:
         statements = _resolved(_with_the_back_named(with_repeats_spelt_out(meanings), nodes), sentences, discourse)
         statements = with_a_question(_in_order_of_time(statements), side_asked_after(sentences))
-        statements = with_its_occasion(statements, discourse)
+        statements = with_one_declaration(with_its_occasion(statements, discourse))
         discourse.fill_the_table()
         _insist_on_the_topics(discourse)
     except Unresolved as failure:
