@@ -39,7 +39,7 @@ def _(question: Reprices, discourse: Discourse) -> Question:
 @resolved.register
 def _(question: Price, discourse: Discourse) -> Question:
     """ "How much does it cost?" is of the casting that was told of. With none, it is of casting it now."""
-    is_just_cast = question == Price(IT) and discourse.last_used in discourse.played
+    is_just_cast = question == Price(IT) and discourse.played == {discourse.last_used}
     if (question == Price(LAST_PLAY) or is_just_cast) and discourse.last_used:
         return Price(discourse.last_used)
     attempt = (question.what.play,) if isinstance(question.what, AsCast) else question.attempt

@@ -50,7 +50,11 @@ def _price(ability: Activated) -> int:
 
 def _picked_out(use: Activate, abilities: list[Pair], source: GameObject) -> list[Pair]:
     if isinstance(use.which, int):
-        abilities = _in_place(use.which, abilities, source)
+        own = [pair for pair in abilities if not is_mana_ability(pair[0])]
+        told = [it for it in use.said("effect") if isinstance(it, Effect)]
+        placed = _in_place(use.which, abilities, source)
+        is_miscounted = told and not any(counterparts(told[0], pair[0]) for pair in placed)
+        abilities = own[use.which - 1 : use.which] if is_miscounted else placed
     elif use.which == "ultimate":
         abilities = [pair for pair in abilities if is_loyalty_ability(pair[0])][-1:]
     elif use.which and "#" in use.which:

@@ -180,7 +180,7 @@ def _of_a_payment(wish: Wish, use: Use, item: GameObject, director: Director) ->
     (thing,) = objects_among(find(wish.value, director.context))
     if wish.value in walk(tuple(use.said("mana ability"))):
         return Illegal(f"{thing} has been used for mana by then, and can't pay for that too.", ACTIVATE_FOR_MANA)
-    has_left = any(it.result is thing and it.origin is Zone.BATTLEFIELD for it in thing.game.log)
+    has_left = any(it.kind is Kind.SACRIFICE and it.object.identity == thing.identity for it in thing.game.log)
     if has_left and _where_it_pays(told) is Zone.BATTLEFIELD:
         return Illegal(f"{thing} is no longer on the battlefield, so it can't pay for {item}.", Rule.CANT_PAY)
     if thing.zone is Zone.BATTLEFIELD and thing.controller is not item.controller:

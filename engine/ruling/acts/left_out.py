@@ -31,7 +31,7 @@ from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import Fresh
 from engine.scenario.scenario import Entity, Question
-from engine.scenario.statements import At, Attack, Block, Fact, HoldBack, Now, Play, Timing, Use
+from engine.scenario.statements import Action, At, Attack, Block, Fact, HoldBack, Now, Play, Timing, Use
 
 _TAPPED, _ATTACKING, _BLOCKING = Quality("tapped"), Quality("attacking"), Quality("blocking")
 _OF_WHAT_IS_THERE = {Rule.CANT_PAY, Rule.MAY_CAST, Rule.CANT_ACTIVATE}
@@ -110,7 +110,7 @@ def on_the_grounds_given(use: Use, card: GameObject, player: Player, director: D
             director.wishes.pending.clear()
             director.expected.clear()
             raise NoGrounds(f"Say whether that is done in response. If it is not: {refusal.reason}") from refusal
-        for lack in (_left_unsaid, _wants_an_occasion) if director.is_in_doubt else ():
+        for lack in (_left_unsaid, _wants_an_occasion, _was_used_unbidden) if director.is_in_doubt else ():
             if want := lack(use, card, refusal, director):
                 raise NoGrounds(want) from refusal
         in_kind = {it.name for it in walk(card.traits.abilities) if isinstance(it, InKind)}
@@ -155,6 +155,21 @@ def _wants_an_occasion(use: Use, card: GameObject, refusal: Illegal, director: D
     )
     is_mistimed = has_a_step and Rule.CANT_ACTIVATE in refusal.rules and ", because of " not in refusal.reason
     return f"{card} says when that can be activated. Say when it would be." if is_mistimed else None
+
+
+def _was_used_unbidden(use: Use, card: GameObject, refusal: Illegal, director: Director) -> str | None:
+    """What it is to be paid with has paid for an earlier play only because the story does not say what did."""
+    others = tuple(it for it in walk(director.scenario.statements, Use) if isinstance(it, Action) and it != use)
+    wanted = (it for it in walk(tuple(use.said("untargeted"))) if isinstance(it, Entity) and it not in walk(others))
+    marks = set(map(identity, wanted))
+    paid = (it.object for it in director.game.log if it.kind in (Kind.TAP, Kind.SACRIFICE, Kind.DISCARD))
+    picked = [it for made in director.wishes.made if made.choice.topic == "pick" for it in made.taken]
+    used = [it for it in paid if it.identity in marks and it in picked]
+    return (
+        f"Say whether {used[0]} has been used for what came before."
+        if used and Rule.CANT_PAY in refusal.rules
+        else None
+    )
 
 
 def _counts_things(card: GameObject) -> bool:

@@ -10,7 +10,7 @@ from engine.game.objects import GameObject, Player
 from engine.game.stops import Illegal
 from engine.model.abilities import Activated
 from engine.model.citation import Citation
-from engine.model.conditions import And
+from engine.model.conditions import And, Compare
 from engine.model.effects.mana import AddMana
 from engine.model.effects.zones import Discard
 from engine.model.events import Kind
@@ -99,6 +99,9 @@ def insist_on_the_yield(use: Activate, source: GameObject, start: int, director:
     wanted = max((len(it) for it in use.said("mana") if isinstance(it, tuple)), default=0)
     made = sum(it.amount for it in director.game.log[start:] if it.kind is Kind.ADD_MANA)
     if director.trying and use.which == "mana" and 0 < made < wanted and not director.game.stack:
+        text = walk(source.traits.abilities)
+        if any(isinstance(it, Compare) or (isinstance(it, AddMana) and not isinstance(it.times, int)) for it in text):
+            raise Contradiction(f"Say what there is for {source} to count. As it is, it makes {made} mana.")
         raise Illegal(f"{source} makes only {made} mana there.", Rule.MANA_ABILITY)
 
 

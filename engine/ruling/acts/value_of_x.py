@@ -5,19 +5,22 @@ from engine.game.objects import GameObject
 from engine.model.amounts import Stat, X
 from engine.model.conditions import Compare
 from engine.model.effects.flow import Divided
+from engine.model.effects.mana import PayMana
 from engine.model.mana import Mana, mana_value
 from engine.model.node import walk
 from engine.model.references import CANDIDATE, Both
+from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Ref
 from engine.ruling.director import Director
-from engine.scenario.statements import Use, Wish
+from engine.scenario.statements import Play, Use, Wish
 
 _MOST_SAVED = 4
 """How far from the printed cost an X is looked for, where only the total is told."""
 
 
 def imply_x(use: Use, price: Mana, text: object, source: GameObject, director: Director) -> None:
-    if use.said("x"):
+    is_in_an_ability = isinstance(use, Play) and "X" not in price and X() not in walk(_casting_costs(text))
+    if use.said("x") or is_in_an_ability:
         return
     if options := _by_the_total(use, price) or _by_the_shares(use, text) or _by_what_is_chosen(use, text, director):
         director.wishes.add(Wish("x", director.game.choose(None, "X", options, about=str(source))), use.what)
@@ -52,3 +55,8 @@ def _by_what_is_chosen(use: Use, text: object, director: Director) -> list[int]:
         return sorted(set(values))
     least = max(*values, len(cards) if use.said("top cards") else 0)
     return [least, least + 1]
+
+
+def _casting_costs(text: object) -> tuple[object, ...]:
+    costs = [it.cost for it in walk(text) if isinstance(it, AdditionalCost | AlternativeCost)]
+    return (*costs, *(X() for it in walk(tuple(costs)) if isinstance(it, PayMana) and "X" in it.mana))

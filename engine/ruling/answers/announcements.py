@@ -5,12 +5,13 @@ from engine.game.objects import GameObject
 from engine.game.reading.slots import slots
 from engine.game.trace import counted
 from engine.model.abilities import Spell, Unread
+from engine.model.casting import CastACopy
 from engine.model.citation import Citation
 from engine.model.effects.modes import Menu
-from engine.model.effects.stack import ChangeTargets, CopySpell
+from engine.model.effects.stack import Cast, ChangeTargets, CopySpell
 from engine.model.events import Kind
-from engine.model.node import walk
-from engine.model.rule_changes import AdditionalCost
+from engine.model.node import Node, walk
+from engine.model.rule_changes import AdditionalCost, CostChange
 from engine.model.rules import Rule
 from engine.model.terms import Amount
 from engine.ruling.answer import Answer, answer, yes_or_no
@@ -41,19 +42,27 @@ def _(question: Revises, director: Director) -> Answer:
     played, aspect = _played(director), _ASPECTS.get(question.aspect, question.aspect)
     copies = [it.object for it in director.game.log if it.kind is Kind.COPY]
     if question.of_the_copy:
-        if not copies or any(it.copy for it in played):
+        if not copies or any(it.copy for it in played) or _some_card_has(director, Cast, CastACopy):
             raise Contradiction("Ask that of a copy that is put onto the stack without being cast.")
         text = f"A copy has the same {aspect} as the original: they were settled as that was cast or activated."
         return _said(False, text, COPIED_CHOICES, copies[-1])
-    texts = tuple(it.base.abilities for it in director.game.objects)
-    could_change = (Unread, CopySpell, *[ChangeTargets] * (question.aspect == "target"))
+    could_change = (Unread, CopySpell, Cast, CastACopy, *[ChangeTargets] * (question.aspect == "target"))
     subjects = [it for it in played if _has_such(question.aspect, it)]
-    if not subjects or any(isinstance(it, could_change) for it in walk(texts)):
+    if not subjects or _may_come_again(subjects[0], played) or _some_card_has(director, *could_change):
         raise Contradiction("Say which spell that is, and which card would change it.")
     text = (
         f"The choice of the {aspect} of {subjects[0]} is made as it is put on the stack, and nothing here changes it."
     )
     return _said(False, text, Rule.CHOOSE_TARGETS if "target" in aspect else Rule.CHOOSE_MODES, subjects[0])
+
+
+def _some_card_has(director: Director, *kinds: type[Node]) -> bool:
+    return any(isinstance(it, kinds) for it in walk(tuple(it.base.abilities for it in director.game.objects)))
+
+
+def _may_come_again(item: GameObject, played: list[GameObject]) -> bool:
+    """After a later play of the same player's, the choice that is asked of may be that of another use."""
+    return any(it.controller is item.controller for it in played[played.index(item) + 1 :])
 
 
 def _has_such(aspect: str, item: GameObject) -> bool:
@@ -64,8 +73,9 @@ def _has_such(aspect: str, item: GameObject) -> bool:
 
 @answer.register
 def _(question: OwesMore, director: Director) -> Answer:
-    _played(director)
-    for card in objects(question.spell, director.context)[:1]:
+    casters = {it.controller for it in _played(director)}
+    is_plain = len(casters) < 2 and not _some_card_has(director, Unread, CostChange, CopySpell)
+    for card in objects(question.spell, director.context)[:1] if is_plain else ():
         costs = [it for it in walk(card.base.abilities) if isinstance(it, AdditionalCost)]
         others = (it.base.abilities for it in director.game.objects if it.identity != card.identity)
         if len(costs) == 1 and not any(isinstance(it, AdditionalCost) for it in walk(tuple(others))):
@@ -78,7 +88,12 @@ def _(question: OwesMore, director: Director) -> Answer:
 @answer.register
 def _(question: NeedsSoMany, director: Director) -> Answer:
     played = _played(director)
-    if len(played) != 1 or (least := _fewest(question.unit, played[0])) is None:
+    least = _fewest(question.unit, played[0]) if len(played) == 1 else None
+    if (
+        least is None
+        or least > question.number
+        or (question.unit == "mode" and _some_card_has(director, AdditionalCost))
+    ):
         raise Contradiction(f"Say which spell those {question.unit}s are of.")
     rule = Rule.CHOOSE_MODES if question.unit == "mode" else Rule.CHOOSE_TARGETS
     text = f"{played[0]} needs {f'at least {counted(least, question.unit)}' if least else f'no {question.unit}s'}."

@@ -1,6 +1,7 @@
 """Which card is cast: one that has come up, or another of that name."""
 
 from engine.model.abilities import Keyword, Unread
+from engine.model.effects.flow import Unless
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Move
 from engine.model.filters import HasType, Other
@@ -26,6 +27,7 @@ _CARD_ZONES = (Zone.LIBRARY, Zone.GRAVEYARD, Zone.HAND)
 
 
 def card_cast(use: Use, who: Person | None, discourse: Discourse) -> Ref:
+    _insist_it_is_no_toll(use, who, discourse)
     words = _another_copy(use, discourse) or _castable(use.what, who, discourse, bool(use.said("from")))
     known = len(discourse.items)
     card: Ref = things(words, discourse, who, cast_from(use, discourse), _not_to_be_cast(use, discourse))
@@ -37,6 +39,15 @@ def card_cast(use: Use, who: Person | None, discourse: Discourse) -> Ref:
         discourse.place(card, Zone.HAND)  # Even a commander.
     _insist_on_its_past(use, card, isinstance(card, Entity) and card.number >= known, discourse)
     return card
+
+
+def _insist_it_is_no_toll(use: Use, who: Person | None, discourse: Discourse) -> None:
+    """To pay "for" another player's Mana Leak is not to cast one."""
+    known = discourse.known(description_of(use.what, discourse)) if isinstance(use.what, Pronoun) else []
+    is_anothers = any(it in discourse.played and discourse.items[it.number].holder not in (None, who) for it in known)
+    asks = any(isinstance(it, Unless) for it in walk(text_of(use.what, discourse)))
+    if is_anothers and asks and (use.said("mana ability") or use.said("floating")) and not use.said("target"):
+        raise Unresolved("I can't tell yet whether that mana could pay what the spell asks for.")
 
 
 def cast_from(use: Use, discourse: Discourse) -> Zone:

@@ -33,7 +33,7 @@ from engine.scenario.resolvers.namings import words_meant
 from engine.scenario.resolvers.whereabouts import from_where
 from engine.scenario.scenario import Entity, Latest, Person
 from engine.scenario.statements import Wish
-from engine.scenario.told_effects import Affect, Imitate, Make, counterparts
+from engine.scenario.told_effects import Affect, Imitate, Make, WorkOn, counterparts
 
 NEW_TARGET = Aim("new target", nouns=frozenset(["permanent", "player"]))
 HOST = Aim("host", Zone.BATTLEFIELD)
@@ -146,6 +146,9 @@ def _insist_on_a_number(cards: All, printed: list[Node], discourse: Discourse) -
 
 
 def _aim_for(effect: Effect, text: tuple[Node, ...]) -> Aim:
+    searches = any(isinstance(it, Search) for it in walk(text)) and InZone(Zone.GRAVEYARD) not in walk(text)
+    if isinstance(effect, WorkOn) and searches and not targeting(text).topic:
+        raise Unresolved("I can't see how that card does what you say that it does.")
     if isinstance(effect, Affect):
         returning = aim_of([it for it in walk(text) if isinstance(it, Move)], text)
         is_wholesale = not picking(text).topic and returning.zone is Zone.GRAVEYARD

@@ -79,6 +79,8 @@ def settled(
             return (Wish("new target", aimed_at(words, NEW_TARGET, source, user, discourse)),)
         case "cost", value if value == "rebound" or value == ANY_COST and _has_only_a_fixed_cost(text):
             return ()
+        case "cost", "escalate":
+            return () if use and (use.said("mode") or use.said("modes")) else (Wish("modes", 2),)
         case "cost", str(word) if _names_a_mode(word, text):
             return (Wish("mode", word),)
         case "mode", str(word) if takes_a_word(text):

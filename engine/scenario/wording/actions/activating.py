@@ -217,7 +217,7 @@ phrase("move", "tap {object} to {move}", _tapping, cost=1)
 phrase("move", "(do not|never|have not|have never|not) {move}", _refraining, cost=2)
 phrase("move", "(crack|pop|sacrifice|sac) {object} for {objects}", _cracking_for, cost=1)
 
-phrase("move", "{keyword_verb} {object}", lambda name, what: activating(what, name))
+phrase("move", "{keyword_verb} {objects}", lambda name, what: activating(what, name))
 phrase("move", "(level up {object}|level {object} up)", lambda one, other: activating(one or other, "level up"))
 phrase("move", "(ninjutsu {object} in|ninjutsu in {object})", lambda one, other: activating(one or other, "ninjutsu"))
 phrase(

@@ -47,6 +47,8 @@ def _for_mana(move: Told, mana: Mana = ()) -> Wishes | None:
         return None
     abilities = tuple(it for it in walk(text_in(use.what)) if isinstance(it, Activated))
     makes_mana = use.which == "mana" or any(isinstance(node, AddMana) for node in walk(abilities))
+    if isinstance(use.which, int) and len(abilities) > 1:
+        return None
     return (Wish("through", use), *([Wish("made", mana)] if mana else [])) if makes_mana else None
 
 
@@ -117,7 +119,8 @@ def _tried_meanwhile(moves: Told, bill: Use) -> Inquiry | None:
     use = moves[0]
     if len(moves) > 1 or not isinstance(use, Play | Activate) or type(bill) is Use or _for_mana(moves):
         return None
-    is_known = isinstance(use, Play) or any(isinstance(it, Activated) for it in text_in(use.what))
+    abilities = tuple(it for it in text_in(use.what) if isinstance(it, Activated))
+    is_known = isinstance(use, Play) or (abilities and not any(isinstance(it, AddMana) for it in walk(abilities)))
     return attempt((bill.but(wishes=(Wish("interruption", True),)),)) if is_known else None
 
 

@@ -5,7 +5,7 @@ from engine.model.effects.stack import Cast
 from engine.model.effects.zones import HAND, Move, Reveal, Sacrifice, Search
 from engine.model.filters import InZone
 from engine.model.node import Node, walk
-from engine.model.references import ACTOR, DOER, All, Pronoun, Some, TopCards, is_player
+from engine.model.references import ACTOR, DOER, All, Both, Pronoun, Some, TopCards, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.language import phrase
@@ -28,7 +28,8 @@ def _finding(move: Told, cards: Ref) -> Told | None:
     if InZone(Zone.OUTSIDE) in nodes:
         return (*move[:-1], use.but(wishes=(*use.wishes, Wish("effect", Move(cards, HAND)))))
     if any(isinstance(it, Dig) for it in nodes):
-        casts = [Play(DOER, again(cards))] if any(isinstance(it, Cast) for it in nodes) else []
+        is_cast = any(isinstance(it, Cast) for it in nodes) and not isinstance(cards, Both)
+        casts = [Play(DOER, again(cards))] if is_cast else []
         return (*move, Wish("next card", cards, who=DOER), *casts)
     if any(map(_shows_the_top, nodes)):
         is_picked = any(isinstance(it, Some) and is_among_the_top_cards(it, text_in(use.what)) for it in nodes)

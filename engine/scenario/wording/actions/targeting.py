@@ -2,7 +2,7 @@
 
 from engine.grammar.references import IT
 from engine.model.effects.stack import ChangeTargets
-from engine.model.references import DOER, Both, is_player
+from engine.model.references import DOER, Both, Pronoun, is_player
 from engine.model.terms import Effect, Ref
 from engine.scenario.descriptions import Concerning
 from engine.scenario.language import phrase
@@ -53,7 +53,19 @@ def _cast_at(aim: Ref, use: Use) -> Told | None:
     return (Play(None, use.what, target(aim)),) if is_a_spell(use.what) else None
 
 
+def _itself_as(spell: Ref, aim: Ref) -> Ref:
+    return again(spell) if isinstance(aim, Pronoun) and aim.reflexive and not is_player(aim) else aim
+
+
+def _having_it_target(spell: Ref, aim: Ref) -> Told:
+    aim = _itself_as(spell, aim)
+    if is_a_copy(spell) or aim == again(spell) and is_a_spell(spell):
+        return wishing("new target", aim)
+    return (Wish("target", aim, spell, who=DOER),)
+
+
 def _turned(what: Ref, to: Ref) -> Told | None:
+    to = _itself_as(what, to)
     if is_a_copy(what):
         return wishing("new target", to)
     return None if is_player(what) else (Do(DOER, ChangeTargets(what, to=to)),)
@@ -108,7 +120,7 @@ phrase("told", "{objects} be chosen as (the|its|a) target [(of|for) {means}]", l
 phrase(
     "move",
     "have {object} target {objects}",
-    lambda it, aim: wishing("new target", aim) if is_a_copy(it) else (Wish("target", aim, it, who=DOER),),
+    _having_it_target,
 )
 phrase("trigger_aimed", "(its|the) [etb] (trigger|triggered ability|ability) target {objects}", target)
 phrase("trigger_aimed", "the copy target {objects}", lambda aim: (Wish("new target", aim),))
@@ -152,7 +164,7 @@ phrase("move", f"{_CHOOSE} {{objects}} as (the|its|a) new target", lambda aim: w
 phrase("move", f"{_CHOOSE} {{object}} as (the|a) new target (of|for) {{object}}", lambda to, it: _turned(it, to))
 phrase("move", "(point|aim|send) the copy [back] (at|to) {objects}", lambda aim: wishing("new target", aim), cost=-2)
 phrase("move", "(make|let) the copy (target|hit) {objects}", lambda aim: wishing("new target", aim), cost=-3)
-phrase("move", "(make|cause|force) {object} [to] target {object} [instead]", _turned)
+phrase("move", "(make|cause|force) {object} [to] target {object} [instead]", _turned, cost=-4)
 phrase("move", "(redirect|retarget|divert) {object} [back] (to|at|onto) {object} [instead]", _turned, cost=2)
 phrase("move", "(change|switch) {owner} target [back] to [be] {object} [instead]", _turned, cost=1)
 phrase("move", "(change|switch) the target (of|on|for) {object} to [be] {object} [instead]", _turned)
