@@ -203,4 +203,4 @@ def _has_unsaid_counters(use: Use, card: GameObject, director: Director) -> bool
     takes_them = any(isinstance(it, Loyalty | RemoveCounters) for it in walk(card.traits.abilities))
     told = walk((director.scenario.statements, director.scenario.items[use.what.number].description))
     is_new = any(isinstance(it, Fresh | Now) for it in told) or any(card in it.parties for it in director.game.log)
-    return takes_them and not is_new
+    return takes_them and not is_new and use.which != "loyalty"

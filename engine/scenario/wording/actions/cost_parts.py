@@ -40,15 +40,18 @@ _PARTS = {Sacrifice: Kind.SACRIFICE, Discard: Kind.DISCARD, Reveal: Kind.REVEAL,
 Sort = tuple[type[Use], Wishes]
 
 
+def _abilities_in(use: Use) -> tuple[Activated, ...]:
+    """Those of the card that may be meant."""
+    abilities = tuple(it for it in walk(text_in(use.what)) if isinstance(it, Activated))
+    return abilities[use.which - (use.which > 0) :][:1] if isinstance(use.which, int) else abilities
+
+
 def _for_mana(move: Told, mana: Mana = ()) -> Wishes | None:
     """The use of a mana ability, as a part of paying for something else."""
     use = move[0]
     if len(move) > 1 or not isinstance(use, Use) or isinstance(use, Play):
         return None
-    abilities = tuple(it for it in walk(text_in(use.what)) if isinstance(it, Activated))
-    makes_mana = use.which == "mana" or any(isinstance(node, AddMana) for node in walk(abilities))
-    if isinstance(use.which, int) and len(abilities) > 1:
-        return None
+    makes_mana = use.which == "mana" or any(isinstance(node, AddMana) for node in walk(_abilities_in(use)))
     return (Wish("through", use), *([Wish("made", mana)] if mana else [])) if makes_mana else None
 
 
@@ -119,8 +122,7 @@ def _tried_meanwhile(moves: Told, bill: Use) -> Inquiry | None:
     use = moves[0]
     if len(moves) > 1 or not isinstance(use, Play | Activate) or type(bill) is Use or _for_mana(moves):
         return None
-    abilities = tuple(it for it in text_in(use.what) if isinstance(it, Activated))
-    is_known = isinstance(use, Play) or (abilities and not any(isinstance(it, AddMana) for it in walk(abilities)))
+    is_known = isinstance(use, Play) or _abilities_in(use)
     return attempt((bill.but(wishes=(Wish("interruption", True),)),)) if is_known else None
 
 
