@@ -20,7 +20,7 @@ from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.questions import Can
 from engine.scenario.scenario import Question
-from engine.scenario.statements import Activate, Happens, Meant, Play, Resolving
+from engine.scenario.statements import Activate, Happens, Meant, Play, Resolving, Wish
 
 NO_PRIORITY = Citation("117.2e", "no player has priority while")
 
@@ -35,8 +35,12 @@ def was_cast_unbidden(play: Play, card: GameObject, director: Director) -> bool:
 
 def is_asked_next(play: Play, director: Director) -> bool:
     """To cascade into a card is to cast it, unless whether that can be done is the question."""
-    attempts = (it.attempt for it in director.rest[:1] if isinstance(it, Can))
-    return any(isinstance(it, Play) and it.what == play.what for it in walk(tuple(attempts)))
+    attempts = [it.attempt for it in director.rest[:1] if isinstance(it, Can)]
+    if not attempts or director.trying:
+        return False
+    told = (it for it in walk(director.scenario.statements, Question) if isinstance(it, Wish))
+    is_turned_up = play.said("cascade") or any(it.topic == "next card" and it.value == play.what for it in told)
+    return bool(is_turned_up) and any(isinstance(it, Play) and it.what == play.what for it in walk(tuple(attempts)))
 
 
 def objection_to(card: GameObject) -> Illegal | None:

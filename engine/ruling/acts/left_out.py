@@ -203,4 +203,5 @@ def _has_unsaid_counters(use: Use, card: GameObject, director: Director) -> bool
     takes_them = any(isinstance(it, Loyalty | RemoveCounters) for it in walk(card.traits.abilities))
     told = walk((director.scenario.statements, director.scenario.items[use.what.number].description))
     is_new = any(isinstance(it, Fresh | Now) for it in told) or any(card in it.parties for it in director.game.log)
-    return takes_them and not is_new and use.which != "loyalty"
+    is_any = card.is_a("planeswalker") and use.which in (None, "loyalty") and not use.wishes
+    return takes_them and not is_new and not is_any

@@ -115,7 +115,7 @@ def _by_name(cost: Wish, use: Use, director: Director) -> Wish:
 @enact.register
 def _(statement: Play, director: Director) -> None:
     game, start = director.game, len(director.game.log)
-    if statement.said("cascade") and is_asked_next(statement, director):
+    if is_asked_next(statement, director):
         return
     _take_up(statement, director)
     if spell := cast_by_an_effect(statement, director) or _cast_once_offered(statement, director):

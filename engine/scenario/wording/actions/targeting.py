@@ -66,7 +66,7 @@ def _having_it_target(spell: Ref, aim: Ref) -> Told:
 
 def _turned(what: Ref, to: Ref) -> Told | None:
     to = _itself_as(what, to)
-    if is_a_copy(what):
+    if is_a_copy(what) or to == again(what):
         return wishing("new target", to)
     return None if is_player(what) else (Do(DOER, ChangeTargets(what, to=to)),)
 
@@ -164,7 +164,7 @@ phrase("move", f"{_CHOOSE} {{objects}} as (the|its|a) new target", lambda aim: w
 phrase("move", f"{_CHOOSE} {{object}} as (the|a) new target (of|for) {{object}}", lambda to, it: _turned(it, to))
 phrase("move", "(point|aim|send) the copy [back] (at|to) {objects}", lambda aim: wishing("new target", aim), cost=-2)
 phrase("move", "(make|let) the copy (target|hit) {objects}", lambda aim: wishing("new target", aim), cost=-3)
-phrase("move", "(make|cause|force) {object} [to] target {object} [instead]", _turned, cost=-4)
+phrase("move", "(make|cause|force) {object} [to] target {object} [instead]", _turned)
 phrase("move", "(redirect|retarget|divert) {object} [back] (to|at|onto) {object} [instead]", _turned, cost=2)
 phrase("move", "(change|switch) {owner} target [back] to [be] {object} [instead]", _turned, cost=1)
 phrase("move", "(change|switch) the target (of|on|for) {object} to [be] {object} [instead]", _turned)
