@@ -62,6 +62,7 @@ def _insist(test: Test, found: GameObject, context: Context) -> None:
 
 @establish.register(said.IsCard)
 @establish.register(said.Does)
+@establish.register(said.Somewhere)
 def _(test: Test, found: GameObject, context: Context) -> None:
     """It was made so."""
 

@@ -257,6 +257,7 @@ def _(test: descriptions.CastWith, thing: Thing, context: Context) -> bool:
 
 @passes.register(descriptions.Familiar)
 @passes.register(descriptions.Fellow)
+@passes.register(descriptions.Somewhere)
 def _(test: Test, thing: Thing, context: Context) -> bool:
     """These only help to find what is meant."""
     return True

@@ -32,8 +32,9 @@ from engine.ruling.stops import Contradiction
 from engine.ruling.timestamps import stamp
 from engine.ruling.unexplained import change_as_told
 from engine.ruling.unnamed import predefined_token, traits_of
-from engine.ruling.unspoken import suppose_the_unspoken
+from engine.ruling.unspoken import may_be_basic, suppose_the_unspoken
 from engine.ruling.usual_tokens import is_a_token
+from engine.ruling.whereabouts import zone_of
 from engine.scenario import descriptions
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import entities_in
@@ -61,6 +62,7 @@ def lay_out(scenario: Scenario, context: Context) -> None:
     """Everything described was there all along, in no known order, and triggers nothing."""
     game = context.game
     made = [_make(Entity(number), scenario, context) for number in range(len(scenario.items))]
+    may_be_basic(made, scenario)
     said = [
         (test, found) for found, item in zip(made, scenario.items, strict=True) for test in _as_it_lies(item, scenario)
     ]
@@ -161,7 +163,7 @@ def _tells_of_a_block(node: Node) -> bool:
 def _make(entity: Entity, scenario: Scenario, context: Context) -> GameObject:
     item = scenario.items[entity.number]
     game, name = context.game, name_of(item.description)
-    zone = Zone.HAND if item.zone is Zone.STACK else item.zone
+    zone = zone_of(entity, scenario, game)
     if any(entity in entities_in(getattr(test, "what", None)) for test in item.description.tests):
         raise Contradiction(f"As I read it, you describe {name} by itself. Name the other card.")
     if item.description.noun == "ability":

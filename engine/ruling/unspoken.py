@@ -23,6 +23,7 @@ from engine.scenario.scenario import ASKER, Entity, Person, Scenario
 from engine.scenario.statements import Action, Use
 
 _IN_A_GRAVEYARD = InZone(Zone.GRAVEYARD)
+_BASIC = HasType("basic")
 _LIKELY_CARDS = (1, 2)
 
 
@@ -40,6 +41,18 @@ def suppose_the_unspoken(scenario: Scenario, context: Context) -> None:
         _insist_on_its_size(found)
     if ASKER in scenario.players and not _tells_of_a_graveyard(scenario):
         _give_them_something_to_count(context)
+
+
+def may_be_basic(made: list[GameObject], scenario: Scenario) -> None:
+    """An unnamed land may be, where some card cares."""
+    lands = [
+        found
+        for found, item in zip(made, scenario.items, strict=True)
+        if not found.card and "land" in found.base.types and _BASIC not in walk(item.description)
+    ]
+    for land in lands if lands and _BASIC in walk(tuple(it.base.abilities for it in made)) else ():
+        if land.game.guess(land.base, "is basic", (True, False)):
+            land.base = land.base.but(types=land.base.types | {"basic"})
 
 
 def _insist_on_its_size(found: GameObject) -> None:

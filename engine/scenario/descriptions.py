@@ -171,6 +171,10 @@ class Entered(Test):
     than: Ref | None
 
 
+class Somewhere(Test):
+    """Is only said to be had, and has an ability that works outside the battlefield."""
+
+
 class JustDied(Test):
     """Is in the graveyard, having come from the battlefield this turn."""
 

@@ -1,6 +1,6 @@
 """What a description tells of an item before any game is played, and whether some words could be about it."""
 
-from engine.model.abilities import Static, Triggered
+from engine.model.abilities import Activated, Static, Triggered, spelled_out
 from engine.model.amounts import CountersOn
 from engine.model.characteristics import Traits
 from engine.model.continuous import Affects, RemoveTypes, SetController, SetSize, SetTypes
@@ -105,6 +105,12 @@ def takes_only_one(traits: Traits) -> bool:
     return is_once and len(slots) == 1 and slots[0].most == 1 and not has_company
 
 
+def other_zones(traits: Traits) -> list[Zone]:
+    """Of a hand and a graveyard, those where it has an ability that does not work on the battlefield."""
+    places = [it.zones for it, _ in spelled_out(traits.abilities) if isinstance(it, Activated | Static | Triggered)]
+    return [zone for zone in (Zone.GRAVEYARD, Zone.HAND) if (zone,) in places]
+
+
 def works_by_being_there(description: Filter) -> bool:
     """Whether it is a card that is mostly named for what it does on the battlefield, with no more done to it."""
     abilities = named.traits.abilities if (named := card_in(description)) else ()
@@ -157,7 +163,8 @@ def may_pass(test: Test, item: Item) -> bool:
         case Lacks(test=HasType() | HasColor() | Quality(name="token" | "commander")):
             return not may_pass(test.test, item)
         case Sized():
-            return test in described.tests or bool(named and _is_sized(named.traits, test))
+            is_told = test in described.tests or SizedNow(test.power, test.toughness) in described.tests
+            return is_told or bool(named and _is_sized(named.traits, test))
         case Does() if named:
             is_a_spell = PERMANENT_TYPES.isdisjoint(named.traits.types)
             return is_a_spell and any(counterparts(effect, named.traits.abilities) for effect in test.effects)

@@ -140,6 +140,8 @@ def subject(who: Ref | None, discourse: Discourse) -> Person | None:
         person = None if thing in discourse.touched - discourse.played else discourse.items[thing.number].holder
     if person == Some(PLAYER) and ASKER not in discourse.players and not discourse.subjects:
         person = discourse.opponent_of(discourse.person(ASKER))
+    elif person == Some(PLAYER) and len(discourse.players) < 3 and discourse.seats < 3 and ASKER in discourse.players:
+        person = discourse.settle([discourse.opponent_of(asker := discourse.person(ASKER)), asker])
     if isinstance(person, ProtectorOf) and isinstance(battle := person.what, Entity):
         person = _protector(discourse.items[battle.number], discourse)
     if who is not None and not isinstance(person, Person):

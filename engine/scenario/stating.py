@@ -39,6 +39,7 @@ from engine.scenario.descriptions import (
     Merged,
     PairedWith,
     Sized,
+    Somewhere,
     Storied,
     Wearing,
     Whose,
@@ -52,7 +53,7 @@ from engine.scenario.facts import (
 )
 from engine.scenario.language import expecting
 from engine.scenario.learning import said_of
-from engine.scenario.likeness import ATTACHMENT, COMMANDER, makes, takes_control
+from engine.scenario.likeness import ATTACHMENT, COMMANDER, is_permanent, makes, other_zones, takes_control
 from engine.scenario.referring import in_passing, number_of, resolved, storied, subject, things
 from engine.scenario.resolvers.aims import particular, text_of
 from engine.scenario.scenario import Entity, Person, Statement
@@ -151,6 +152,8 @@ def _had(what: Ref, holder: Person | None, zone: Zone | None, discourse: Discour
         for it in discourse.touched
     ):
         raise Unresolved("I can't tell whether those were there before, or are the tokens that were made.")
+    is_open = not zone and len(words.tests) == 1 and (named := card_in(words)) and other_zones(named.traits)
+    words = words.that(Somewhere()) if is_open and is_permanent(words) else words
     return discourse.introduce(words, holder, zone, number_of(what, discourse))
 
 

@@ -17,14 +17,19 @@ from engine.scenario.wording.particulars import Tests, described, is_attachment
 
 _LOOSE = Lacks(AttachedTo(All(ANYTHING)))
 _IT = "(it|them|him|her)"
-_WEARING = (
-    "((enchanted|equipped|fortified|suited up|locked down|shut down) (with|by)|wearing|carrying|wielding|holding)"
-)
+_WEARING = "((fortified|suited up|locked down|shut down) (with|by)|wearing|carrying|wielding|holding)"
 _ON = "((attached|strapped) to|(equipped|bestowed) (to|on|onto|upon)|enchanting|equipping|fortifying)"
 
 
 def _wearing(what: Ref) -> Tests | None:
     return (Wearing(what),) if is_attachment(what) else None
+
+
+def _wearing_such(verb: str, what: Ref) -> Tests | None:
+    """In "enchanted by Rancor and Bonesplitter", the Equipment may well lie by itself."""
+    others = what.parts[1:] if isinstance(what, Both) else ()
+    is_mixed = any(("equipment" in types_of(getattr(it, "filter", ANYTHING))) != (verb == "equipped") for it in others)
+    return None if is_mixed else _wearing(what)
 
 
 def _under_the_influence(card: Filter, noun: Filter) -> Filter | None:
@@ -62,6 +67,7 @@ def _with_its_token(maker: Ref, token: Filter) -> Told | None:
 
 
 phrase("posture", f"{_WEARING} {{objects}}", _wearing, cost=-2)
+phrase("posture", "<enchanted|equipped> (with|by) {objects}", _wearing_such, cost=-2)
 phrase("posture", f"{_ON} {{object}}", lambda host: (AttachedTo(host),), cost=-1)
 phrase("particulars", "(to|on|onto) which {objects} be (attached|equipped|bestowed)", _wearing)
 phrase("particulars", "with {player} as the enchanted (player|opponent)", lambda who: (AttachedTo(who),))

@@ -86,6 +86,14 @@ def _after_a_clause(first: Ref, second: Ref) -> Ref | None:
     return both(first, second) if tests and isinstance(tests[-1], said.Storied | said.Exiling) else None
 
 
+def _as_big_as_that(what: Ref, size: tuple[Amount, Amount]) -> Ref | None:
+    """The size of an unnamed creature is otherwise taken for its own, before any effect."""
+    words, (power, toughness) = getattr(what, "filter", ANYTHING), size
+    is_open = not card_shown(words) and words == words.without(said.Sized, said.MadeBy, said.Copying)
+    is_told = isinstance(power, int) and isinstance(toughness, int) and "creature" in types_of(words)
+    return described(what, (said.SizedNow(power, toughness),)) if is_open and is_told else None  # type: ignore[arg-type]
+
+
 def _is_worn(tests: Tests) -> bool:
     return any(isinstance(test, said.Wearing) for test in tests)
 
@@ -244,3 +252,4 @@ phrase(
     lambda _, size: (test := sized(size)) and (test,),
     cost=4,
 )
+phrase("object", f"{{object}} [,] {_THAT} be [currently|now] a {{size}}", _as_big_as_that, cost=-6)

@@ -3,15 +3,18 @@
 from itertools import pairwise
 
 from engine.grammar.references import both
-from engine.model.filters import AttachedTo, ControlledBy, InZone, Lacks, OwnedBy, Quality, permanent
+from engine.model.filters import AttachedTo, ControlledBy, HasType, InZone, Lacks, OwnedBy, Quality, permanent
+from engine.model.node import walk
 from engine.model.references import DOER, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
+from engine.model.types import BASIC_LAND_TYPES
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Alike, Damaged, Wearing, Whose, card_in
 from engine.scenario.discourse import together
 from engine.scenario.facts import Holding, OutAlready, Outnumbers
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent, types_of, works_by_being_there
+from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, InResponse, Is, Life, NothingElse
 from engine.scenario.wording.actions import again
@@ -142,14 +145,26 @@ def _besides(several: Ref, one: Ref) -> Told | None:
 
 def _one_in_play(first: Ref, second: Ref, place: Place) -> Told | None:
     """In "Glorious Anthem and a Hill Giant in hand", the Anthem may be in hand or not."""
-    if not (isinstance(first, Pronoun) and isinstance(second, Some | Pronoun) and card_in(second.filter)):
+    if not (isinstance(first, Some | Pronoun) and isinstance(second, Some | Pronoun) and card_in(second.filter)):
         return None
     words = first.filter
-    is_lopsided = isinstance(second, Some) or works_by_being_there(words)
+    is_wanted = any(HasType(word) in walk(text_in(second)) for word in types_of(words) & set(BASIC_LAND_TYPES))
+    is_lopsided = is_wanted or isinstance(first, Pronoun) and (isinstance(second, Some) or works_by_being_there(words))
     if not (is_lopsided and place[0] in (Zone.HAND, Zone.GRAVEYARD) and is_permanent(words)):
         return None
     told = having(DOER, second, place)
     return (Has(DOER, first), OutAlready(again(first)), *told) if told and card_in(words) else None
+
+
+def _set_apart(first: Ref, second: Ref, place: Place) -> Told | None:
+    """In "a Mountain, and Anger in my graveyard", the comma keeps the first out of there."""
+    words = getattr(first, "filter", Filter())
+    told = having(DOER, second, place) if card_in(words) and is_permanent(words) else None
+    return told and (Has(DOER, first), *told)
+
+
+def _all_buried(some: Ref, place: Place, more: Ref) -> Told | None:
+    return having(DOER, both(some, more), place) if place[0] is Zone.GRAVEYARD else None
 
 
 def _the_last_so(what: Ref, place: Place | None, tests: Tests) -> Told | None:
@@ -257,14 +272,13 @@ phrase(
     lambda what, at, tests: (it := described(what, tests)) and having(None, it, at),
     cost=1,
 )
-phrase(
-    "belonging",
-    "{objects} {presence} [,] (along with|together with|alongside|as well as) {objects}",
-    lambda some, at, more: having(DOER, both(some, more), at) if at[0] is Zone.GRAVEYARD else None,
-)
+phrase("belonging", "{objects} {presence} [,] (along with|together with|alongside) {objects}", _all_buried)
+phrase("belonging", "{objects} {presence} [,] as well as {objects}", _all_buried, cost=4)
+phrase("belongings", "{object} , and {object} {presence}", _set_apart, cost=-1)
 phrase(
     "move",
     "control {object} {location}",
     lambda what, at: having(DOER, what, at) if at[0] in (Zone.HAND, Zone.GRAVEYARD) else None,
     cost=8,
 )
+phrase("belongings", "a {card} and {object} {presence}", lambda card, *rest: _one_in_play(Some(card), *rest), cost=1)
