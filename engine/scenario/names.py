@@ -51,7 +51,7 @@ def _named_like_types(text: str, tokens: list[Token]) -> dict[str, str]:
     """Among named players, "Angel" is one more if it only ever stands where a name would."""
     places: dict[str, list[bool]] = {}
     for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
-        if token.word in SUBTYPES and text[token.start].isupper():
+        if token.word in SUBTYPES and token.word not in _BEFORE_A_NAME and text[token.start].isupper():
             is_bare = before is None or before.word in STOPS or before.word in _BEFORE_A_NAME
             places.setdefault(token.word, []).append(is_bare and not (after and has_any(after, _HEADS)))
     return {word: word.capitalize() for word, found in places.items() if all(found)}
