@@ -138,6 +138,8 @@ class GameObject:
         if self.ability and self.context:
             keyword = self.context.keyword
             return f"{self.context.source}'s {keyword.name.removesuffix(' ability') + ' ' if keyword else ''}ability"
+        if self.token and self.base.name and not self.base.stand_in and "token" not in self.base.name.lower():
+            return f"the {self.base.name} token"
         return self.card.faces[0].name if self.card and self._is_a_clone else self.base.name
 
     @property

@@ -46,4 +46,4 @@ def test_only_the_first_tokens_of_a_turn_are_replaced(table):
     table.put("Mirror", "Artifact", text)
     table.put("Bear")
     table.play("Create a Food token. Create a Clue token.")
-    assert table.names(Zone.BATTLEFIELD) == ["Bear", "Bear", "Clue Token", "Mirror"]
+    assert table.names(Zone.BATTLEFIELD) == ["Bear", "Clue Token", "Mirror", "the Bear token"]

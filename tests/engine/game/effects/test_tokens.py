@@ -12,7 +12,7 @@ def test_several_kinds_are_created_at_once(table):
 def test_a_role_is_created_attached(table, role, power):
     bear = table.put("Bear")
     table.play(f"Create a {role} Role token attached to target creature.")
-    assert (bear.power, table.names(Zone.BATTLEFIELD)) == (power, ["Bear", role])
+    assert (bear.power, table.names(Zone.BATTLEFIELD)) == (power, ["Bear", f"the {role} token"])
 
 
 @pytest.mark.parametrize(("verb", "copied"), [("has", True), ("gains", False)])
