@@ -18,6 +18,7 @@ from engine.scenario.developments import (
     BlockEach,
     Ceases,
     Clash,
+    Deadline,
     Firstly,
     Impending,
     InFight,
@@ -147,13 +148,17 @@ def _(timing: Later, discourse: Discourse) -> Statement:
 
 
 @resolved.register
-def _(statement: Impending, discourse: Discourse) -> None:
+def _(statement: Impending, discourse: Discourse) -> Any:
     """Once play has begun, "their end step" is of the turn under way, and "their upkeep" may be anybody's."""
     step, later = statement.moment.step, statement.moment.later
-    is_sure = statement.attacks or step in MAIN_PHASES or not step and later
-    is_under_way = discourse.has_begun and step is Step.END and not later
+    is_a_deadline = isinstance(statement.moment, Deadline)
+    is_sure = not is_a_deadline and (statement.attacks or step in MAIN_PHASES or not step and later)
+    is_under_way = discourse.has_begun and step is Step.END and not (later or is_a_deadline)
     if is_sure or not is_under_way and discourse.settle([True, False]):
         subject(statement.who, discourse)
+    moment = resolved(statement.moment, discourse)
+    is_anothers = is_under_way and not is_sure and moment.whose != subject(statement.who, discourse)
+    return moment.but(whose=None) if is_anothers and len(discourse.players) == 2 else moment
 
 
 @resolved.register

@@ -5,6 +5,7 @@ from engine.model.designations import Dawn
 from engine.model.effects.zones import Discard
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CARD
+from engine.model.node import walk
 from engine.model.references import DOER, YOU, Pronoun, Some
 from engine.model.steps import COMBAT, Step
 from engine.model.terms import Ref
@@ -104,11 +105,16 @@ def _once_over(juncture: Told) -> Told | None:
 def _of_its_subject(timing: Told, who: Ref, moves: Told) -> Told | None:
     """In "on their next turn, Bob attacks", the turn is Bob's."""
     moment = timing[0]
-    if not (isinstance(moment, At) and isinstance(moment.whose, Pronoun) and isinstance(who, Some)):
+    if not (isinstance(moment, At) and isinstance(who, Some)):
         return None
-    if not any(isinstance(test, Called) for test in who.filter.tests):
+    is_theirs = (
+        isinstance(moment.whose, Pronoun)
+        or any(isinstance(it, Pronoun) for it in walk(moment.whose))
+        and isinstance(moment, Deadline)
+    )
+    if not is_theirs or not any(isinstance(test, Called) for test in who.filter.tests):
         return None
-    return (Impending(who, moment, any(isinstance(it, Attack) for it in moves)), *within(timing, by(who, moves)))
+    return (Impending(who, moment, any(isinstance(it, Attack) for it in moves)), *within(timing, by(who, moves))[1:])
 
 
 def _in_cleanup(move: Told) -> Told | None:

@@ -7,8 +7,9 @@ from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE, PLAYER, Among, AnyOf, OpponentOf, permanent
 from engine.model.node import walk
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some, is_player
+from engine.model.steps import Step
 from engine.model.terms import Ref
-from engine.scenario.developments import Later, Only, SoleAttack, SoleBlock, Unsettled
+from engine.scenario.developments import Later, Only, Reached, SoleAttack, SoleBlock, Unsettled
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.aims import text_in
@@ -177,10 +178,11 @@ phrase("move", "(have|use) {objects} [to] block [{object}]", block, cost=-1)
 phrase("move", "{move} [,] and {object} with {objects}", _more_blocks, cost=1)
 phrase(
     "move",
-    "((declare no|do not declare [any]) (blockers|blocks)|have no blocks|take the hit|do not block with anything"
+    "((declare no|do not declare [any]) (blockers|blocks)|have no blocks|do not block with anything"
     "|have (nothing|no creatures) to block with|(let|allow) (it|them|the other [one]|the rest) through)",
     (Block(DOER, None),),
 )
+phrase("move", "take the hit", (Block(DOER, None), Reached(Step.DAMAGE)))
 phrase("deed_told", f"[be] {BLOCK} [{{objects}}]", lambda attacker: block(DOER, attacker, None), cost=-1)
 phrase(
     "deed_told",
