@@ -3,10 +3,13 @@
 from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.lasting import Lasting
+from engine.game.layers import View
 from engine.game.meanings import holds, includes
 from engine.game.objects import GameObject
 from engine.game.state import Game
 from engine.model.events import Kind
+from engine.model.node import walk
+from engine.model.replacements import Prevent
 from engine.model.rules import Rule
 from engine.model.terms import Condition, Ref
 from engine.ruling.answers.causes import agents, lineage, set_off_by
@@ -31,7 +34,9 @@ def _(condition: HadAHand, context: Context) -> bool:
 
 
 def _replacers(event: Event) -> list[GameObject]:
-    makers = (key[0] for key in event.applied if isinstance(key, tuple))
+    """What prevents a part of it has no hand in the rest."""
+    keys = [key for key in event.applied if isinstance(key, tuple)]
+    makers = (key[0] for key in keys if not any(isinstance(it, Prevent) for it in walk(key[1:])))
     return [
         it.context.source if isinstance(it, Lasting) else it for it in makers if isinstance(it, GameObject | Lasting)
     ]
@@ -60,6 +65,17 @@ def _weakeners(event: Event, game: Game, in_combat: bool) -> list[GameObject]:
         return []
     earlier = (it for it in game.log if it.kind in _WEAKENING and it.turn == event.turn and it.batch < event.batch)
     blows = [it for it in earlier if (it.subject or it.player) is victim and (in_combat or "combat" not in it.tags)]
-    rows = next((it.view.rows for it in reversed(game.log) if it.view and it.batch < event.batch), [])
-    shrinkers = [row.source for row in rows if row.target is victim and row.layer.value[0].startswith("7")]
+    view = next((it.view for it in reversed(game.log) if it.view and it.batch < event.batch), None)
+    shrinkers = _shrinkers(victim, view) if view and isinstance(victim, GameObject) else []
     return [*(it for blow in blows for it in (*agents(blow), *_replacers(blow))), *shrinkers]
+
+
+def _shrinkers(creature: GameObject, view: View) -> list[GameObject]:
+    """Those that lowered its toughness, or gave it one."""
+    rows = [row for row in view.rows if row.target is creature]
+    before = (view.copiable(creature), *(row.result for row in rows))
+    return [
+        row.source
+        for row, earlier in zip(rows, before, strict=False)
+        if row.result.toughness is not None and (earlier.toughness is None or row.result.toughness < earlier.toughness)
+    ]

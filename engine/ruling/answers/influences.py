@@ -9,7 +9,9 @@ from engine.game.reading.slots import slots
 from engine.game.state import Game
 from engine.game.stops import Illegal
 from engine.game.trace import Note, capitalised
+from engine.grammar.happenings import provided
 from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, spelled_out
+from engine.model.conditions import Or
 from engine.model.continuous import (
     Affects,
     Boost,
@@ -33,13 +35,17 @@ from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import account, agents, decisive_first, identities, in_words, is_a_twist, twists
 from engine.ruling.answers.characteristics import aspect_of, shaping
-from engine.ruling.answers.moments import asked_about, the_one
+from engine.ruling.answers.contributions import HadAHand
+from engine.ruling.answers.moments import asked_about, events_that_fit, the_one
 from engine.ruling.answers.refusals import refused
+from engine.ruling.answers.senses import as_a_source, as_meant
 from engine.ruling.director import Director
 from engine.ruling.explanation import result_of
 from engine.ruling.stops import Contradiction
+from engine.scenario.comparisons import UnderRule
 from engine.scenario.prospects import Applies, Touches
 from engine.scenario.questions import (
+    Because,
     HowOften,
     Influences,
     Interaction,
@@ -72,11 +78,33 @@ def _(question: Through, director: Director) -> Answer:
         director.wishes.pending = [it for it in director.wishes.pending if it in earlier]
         return refused(refusal, question, director)._replace(short=_with_nothing_done(asked, refusal, director))
     found = answer(asked, director)
+    if found.short == "yes" and question.stance != "for" and not question.attempt:
+        found = _as_its_doing(question, found, director)
     if question.stance == "against" and question.attempt and _stood_idle(question.source, director):
         raise Contradiction("Nothing that it does is told of. Describe a situation.")
     if found.short == "yes" and _was_never_to_happen(question, director):
         raise Contradiction("Nothing would bring that about anyway. Describe a situation.")
     return found
+
+
+def _as_its_doing(question: Through, found: Answer, director: Director) -> Answer:
+    """It happens, but that may be the work of another card. A state-based action is nobody's."""
+    asked, source = question.question, as_a_source(question.source)
+    if not isinstance(asked, Whether) or asked.pattern.source or asked.pattern.provided:
+        return found
+    if not all(map(_only_acts, objects_among(find(source, director.context)))):
+        return found
+    events = events_that_fit(as_meant(asked.pattern, director), director)
+    own = provided(asked.pattern, Or((Because(source), HadAHand(source), UnderRule())))
+    if not events or not find(source, director.context) or events_that_fit(as_meant(own, director), director):
+        return found
+    return found._replace(short="no", reason=f"That is the work of something else. {found.reason}")
+
+
+def _only_acts(source: GameObject) -> bool:
+    """What changes characteristics or rules may bring an event about with no trace of it in the log."""
+    statics = [it.effect for it in walk(source.base.abilities) if isinstance(it, Static | Apply)]
+    return all(isinstance(it, Replacement) for it in statics)
 
 
 def _is_aimed_as_it_enters(question: Through, director: Director) -> bool:

@@ -67,7 +67,8 @@ def _(question: Altered, director: Director) -> Answer:
     misses = [it for it in game.trace if it.missed and _is_of(pattern, it.missed, director)]
     own = [it for it in misses if not source or source.identity in identities(parties_to(it, game))]
     if not own:
-        if misses and not source or not events or source and not _is_set_to_alter(source):
+        suspects = [source] if source else game.battlefield
+        if misses and not source or not events or not any(map(_is_set_to_alter, suspects)):
             raise NoGrounds("Ask what it comes to.")
         verdict = f"{source} does not apply." if source else "Nothing changes that."
         return Answer("no", f"{verdict} {in_words(notes)}", decisive_first(notes))

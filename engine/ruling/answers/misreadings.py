@@ -5,6 +5,7 @@ from engine.game.meanings import find, holds
 from engine.game.objects import GameObject, Player, Thing, objects_among
 from engine.game.patterns import matches
 from engine.model.amounts import CountersOn
+from engine.model.effects.life import Fight
 from engine.model.events import DIES, Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, AttachedTo, ControlledBy
 from engine.model.node import substitute, walk
@@ -20,6 +21,7 @@ from engine.ruling.answers.obstacles import near_misses
 from engine.ruling.director import Director, enact
 from engine.ruling.references import every_object, identity
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.comparisons import UnderRule
 from engine.scenario.descriptions import IsCopy, card_in
 from engine.scenario.discourse import entities_in
 from engine.scenario.presupposing import Supposing
@@ -42,6 +44,7 @@ def doubt_the_reading(pattern: Pattern, director: Director) -> None:
     alike = events_that_fit(pattern.but(subject=None), director)
     if pattern.subject and not entities_in(pattern.subject) and any(map(_is_unseen, alike)):
         raise NoGrounds("Name the ones that you ask about.")
+    _insist_on_the_blows(pattern, director)
     _insist_on_a_board(pattern, director)
     _insist_on_a_stake(pattern, director)
     _insist_on_the_sides(pattern, director)
@@ -170,6 +173,17 @@ def _insist_on_a_stake(pattern: Pattern, director: Director) -> None:
     ]
     if asker and sources and strays == sources:
         director.strain += 1
+
+
+def _insist_on_the_blows(pattern: Pattern, director: Director) -> None:
+    """A fight is known by its damage, but there may be one without any."""
+    game = director.game
+    if UnderRule((Rule.FIGHT,)) not in walk(pattern) or any(
+        Rule.FIGHT in it.rules and not it.missed for it in game.trace
+    ):
+        return
+    if any(isinstance(node, Fight) for it in game.log if it.kind is Kind.RESOLVE for node in walk((it.object.effect,))):
+        raise NoGrounds("No damage is dealt, though there may be a fight. Ask what happens.")
 
 
 def _insist_on_a_board(pattern: Pattern, director: Director) -> None:

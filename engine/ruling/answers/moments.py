@@ -53,11 +53,15 @@ def _each_of(sort: Filter, director: Director) -> list[GameObject]:
 
 def _see_the_turn_out(director: Director) -> None:
     """ "At end of turn" may mean in the end step, or once "until end of turn" effects have ended (514.2)."""
-    game, moment = director.game, stated_moment(director)
-    is_in_doubt = moment and moment.step is Step.END is game.step and game.lasting and not director.holding
-    is_in_doubt = is_in_doubt and not isinstance(moment, InEndStep)
-    if is_in_doubt and game.guess("the question", "is about the very end of the turn", (False, True)):
+    game = director.game
+    if _may_mean_cleanup(director) and game.guess("the question", "is about the very end of the turn", (False, True)):
         director.advance_until(lambda: game.step is Step.CLEANUP)
+
+
+def _may_mean_cleanup(director: Director) -> bool:
+    game, moment = director.game, stated_moment(director)
+    is_at_the_end = moment and moment.step is Step.END is game.step and not isinstance(moment, InEndStep)
+    return bool(is_at_the_end and game.lasting and not director.holding)
 
 
 def see_combat_out(director: Director) -> None:
@@ -182,6 +186,8 @@ def events_asked_about(pattern: Pattern, span: Span, director: Director) -> list
         lambda: events_that_fit(pattern, director, director.chapter), director, lambda: _is_due(pattern, game)
     )
     if start and not events_that_fit(pattern, director, start):
+        if _may_mean_cleanup(director) and pattern.kind is not Kind.DISCARD:
+            director.advance_until(lambda: game.step is Step.CLEANUP and not game.stack)
         _insist_on_the_step(pattern, start, director)
     if start is not None or span == "all":
         return events_that_fit(pattern, director, start or 0)
@@ -195,6 +201,8 @@ def events_asked_about(pattern: Pattern, span: Span, director: Director) -> list
         return [event for event in last if event not in earlier or "combat" not in event.tags]
     if not last and whole and _has_started_over(whole[-1], director):
         return last
+    if whole and not last and director.claimed.issuperset(whole):
+        raise NoGrounds("You tell of that yourself, and it does not happen after that. Ask what happens.")
     if len(whole) == len(last) or pattern.kind in _ONCE_IN_A_STORY and not pattern.within and not last:
         return whole
     return last if game.guess("the question", "is about the last action alone", (True, False)) else whole

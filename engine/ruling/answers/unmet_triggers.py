@@ -15,6 +15,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.rules import Rule
+from engine.model.steps import Step
 from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, notes_of
@@ -172,6 +173,9 @@ def _close_calls(ability: Triggered, game: Game) -> list[Note]:
     """It waits for a death, and some creature that was dealt damage or shrunk has lived."""
     shrunk = [row.target for row in game.view.rows if row.layer is Layer.MODIFY_SIZE and _lowers_toughness(row.source)]
     hurt = [it for it in game.battlefield if it.is_a("creature") and (it.damage or it in shrunk)]
+    awaited = (it for found in game.battlefield for it in walk(found.traits.abilities) if isinstance(it, Pattern))
+    if game.delayed or any(it.detail == Step.END for it in awaited):
+        return []
     if not hurt or not any(
         it.destination is Zone.GRAVEYARD and it.origin is Zone.BATTLEFIELD for it in ability.patterns
     ):

@@ -310,3 +310,4 @@ phrase("inquiry", "{arrive} (with|on) its <front|back> (face|side) [up]", lambda
 phrase(
     "inquiry", "(have|get|gain|keep) the ability {abilities}", lambda had: Inquiry(HasAbilities(DOER, had), PERMANENT)
 )
+phrase("plight", "in the {asked_zone}", lambda zone: being(InZone(zone), sort=OBJECT), cost=1)
