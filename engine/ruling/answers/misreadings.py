@@ -2,7 +2,7 @@
 
 from engine.game.events import Event
 from engine.game.meanings import find, holds
-from engine.game.objects import GameObject, Player, Thing, objects_among
+from engine.game.objects import GameObject, Player, Thing
 from engine.game.patterns import matches
 from engine.model.amounts import CountersOn
 from engine.model.effects.life import Fight
@@ -11,8 +11,6 @@ from engine.model.filters import ANYTHING, PLAYER, AttachedTo, ControlledBy
 from engine.model.node import substitute, walk
 from engine.model.references import Both, Some
 from engine.model.rules import Rule
-from engine.model.terms import Ref
-from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, is_a_twist
 from engine.ruling.answers.makers import makers
@@ -22,14 +20,13 @@ from engine.ruling.director import Director, enact
 from engine.ruling.references import every_object, identity
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.comparisons import UnderRule
-from engine.scenario.descriptions import IsCopy, card_in
+from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import entities_in
 from engine.scenario.presupposing import Supposing
 from engine.scenario.questions import Because
 from engine.scenario.scenario import ASKER, OPPONENT, Entity, Latest, Person, Question
 from engine.scenario.statements import Action, Fact, Happens
 
-_OF_TOKENS = (Kind.MOVE, Kind.SACRIFICE, Kind.DESTROY)
 _USUAL_COUNTERS = ("loyalty", "defense", "poison", "shield", "lore")
 
 
@@ -39,8 +36,6 @@ def doubt_the_reading(pattern: Pattern, director: Director) -> None:
         raise NoGrounds("There is no such thing at that point.")
     if pattern.but(subject=None) == DIES and any(map(_is_worn, things_in(pattern.subject, director))):
         raise NoGrounds("Ask whether it stays on the battlefield.")
-    if pattern.kind in _OF_TOKENS and _is_the_wrong_copy(pattern.subject, director):
-        raise NoGrounds("There is a copy of a spell, and a token too. Say which you ask about.")
     alike = events_that_fit(pattern.but(subject=None), director)
     if pattern.subject and not entities_in(pattern.subject) and any(map(_is_unseen, alike)):
         raise NoGrounds("Name the ones that you ask about.")
@@ -212,13 +207,6 @@ def _insist_on_the_sides(pattern: Pattern, director: Director) -> None:
     is_a_stranger = player.name not in (ASKER, OPPONENT) and who not in walk((story, items))
     if is_a_stranger or doers and not any(it.choice.topic == "owner" for it in director.wishes.turnings):
         raise NoGrounds("That befalls another player, as I read it. Say who controls which card.")
-
-
-def _is_the_wrong_copy(subject: Ref | None, director: Director) -> bool:
-    """ "The copy" that is exiled or sacrificed is a token, if there is one."""
-    things = things_in(subject, director) if isinstance(subject, Latest) and IsCopy() in walk(subject) else ()
-    has_a_token = any(it.kind is Kind.CREATE for it in director.game.log)
-    return has_a_token and any(it.base.types.isdisjoint(PERMANENT_TYPES) for it in objects_among(list(things)))
 
 
 def _is_worn(thing: Thing) -> bool:

@@ -211,6 +211,8 @@ def events_asked_about(pattern: Pattern, span: Span, director: Director) -> list
 def _insist_on_the_step(pattern: Pattern, start: int, director: Director) -> None:
     """ "After that phase" may be said of what came about in it, of its own accord."""
     log = director.game.log
+    if events_that_fit(pattern, director, start):
+        return
     before = max((at for at, it in enumerate(log[:start]) if it.kind is Kind.BEGIN), default=start)
     is_untold = not any(it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.PLAY) for it in log[before:start])
     if (
