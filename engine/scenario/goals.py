@@ -7,10 +7,12 @@ from engine.model.conditions import Matches
 from engine.model.continuous import Affects, Grant, SetController
 from engine.model.effects.flow import Apply
 from engine.model.effects.permanents import Regenerate
+from engine.model.effects.zones import Discard, Move, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, ControlledBy, HasKeyword
 from engine.model.node import substitute, walk
-from engine.model.references import ACTOR, Both, Pronoun
+from engine.model.references import ACTOR, Both, Pronoun, Some
+from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Ability, Continuous, Effect, Ref, Test
 from engine.scenario.company import Unresolved
 from engine.scenario.deeds import NO_MEANS, _idle_means, all_of, as_events
@@ -18,10 +20,11 @@ from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.prospects import Achieves, Given, OneOf, Undergoes
 from engine.scenario.questions import Can, Holds, InTime, Opposite, Sought, Through, Whether
 from engine.scenario.referring import resolved, resolved_all
+from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Entity, Latest, Person, Question, Statement
 from engine.scenario.sides import aimed_at_the_goal
-from engine.scenario.statements import Action, Activate, Do, Play
-from engine.scenario.told_effects import Affect, Imitate, WorkOn, sign_of
+from engine.scenario.statements import Action, Activate, Do, Play, Use, Wish
+from engine.scenario.told_effects import Affect, Imitate, WorkOn, counterparts, sign_of
 
 _ENTAILED = {
     Kind.DESTROY: (Kind.MOVE,),
@@ -102,15 +105,36 @@ def _(question: Given, discourse: Discourse) -> Question:
 @resolved.register
 def _(question: Sought, discourse: Discourse) -> Question:
     who, asked = resolved(question.who, discourse), question.question
+    if isinstance(asked, Through) and question.aim == "yes" and (use := _as_a_payment(asked)):
+        return resolved(Can(None, (use,)), discourse)
     if isinstance(asked, Whether) and asked.pattern.kind is Kind.BLOCK and discourse.attackers:
         other = asked.pattern.other
         is_it = isinstance(other, Pronoun) and is_bare(other.filter)
         asked = asked.but(pattern=asked.pattern.but(other=discourse.attackers)) if is_it else asked
     asked = resolved(asked, discourse)
+    if isinstance(asked, Whether) and asked.pattern.kind in (Kind.ATTACK, Kind.BLOCK):
+        _give_it_to_its_declarer(asked.pattern, discourse)
     if any(isinstance(it, Through | Pattern) and isinstance(it.source, Person) for it in walk(asked)):
         raise Unresolved(NO_MEANS)
     seeker = who if isinstance(who, Person) else None
     return sought(seeker, asked, discourse) if question.aim == "yes" else Sought(seeker, asked, question.aim)
+
+
+def _as_a_payment(asked: Through) -> Use | None:
+    """What is sacrificed "to" a card is its own side's payment if its cost asks for that, and not its victim."""
+    abilities = list(walk(text_in(asked.source)))
+    effects = tuple(it.effect for it in abilities if isinstance(it, Activated | Spell))
+    costs = tuple(it.cost for it in abilities if isinstance(it, Activated | AdditionalCost | AlternativeCost))
+    kinds = {it.kind for it in walk(asked.question) if isinstance(it, Pattern)}
+    for paid in (it for it in walk(costs) if isinstance(it, Sacrifice | Discard | Move) and isinstance(it.what, Some)):
+        if asked.aim and (sign := sign_of(paid, None)) and sign[0].kind in kinds and not counterparts(paid, effects):
+            return Use(None, asked.source, (Wish("payment", paid.but(what=asked.aim)),))
+    return None
+
+
+def _give_it_to_its_declarer(declared: Pattern, discourse: Discourse) -> None:
+    if isinstance(declared.subject, Entity) and isinstance(declared.player, Person):
+        discourse.describe(declared.subject, (), declared.player)
 
 
 def sought(who: Person | None, goal: Question, discourse: Discourse) -> Question:

@@ -4,7 +4,7 @@ from engine.grammar.references import IT
 from engine.model.abilities import Keyword
 from engine.model.effects.zones import Draw
 from engine.model.events import Kind, Pattern
-from engine.model.references import Both, Pronoun
+from engine.model.references import Both, Pronoun, Some
 from engine.model.terms import Effect
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
@@ -44,6 +44,8 @@ from engine.scenario.statements import (
 
 @resolved.register
 def _(question: Opts, discourse: Discourse) -> Question:
+    if isinstance(words := question.wish.value, Some) and not card_in(words.filter) and words.filter.tests:
+        raise Unresolved("Ask that of one card.")
     wishes = [it for it in resolved(question.wish, discourse) if it.topic != "top cards"]
     if len(wishes) != 1 or isinstance(wishes[0].value, Effect | Both):
         raise Unresolved("Ask that of one choice.")

@@ -3,9 +3,12 @@
 from typing import Literal
 
 from engine.model.terms import Ref
+from engine.scenario.deeds import is_new
 from engine.scenario.discourse import Discourse
-from engine.scenario.referring import resolved, things
-from engine.scenario.scenario import Question
+from engine.scenario.questions import Price
+from engine.scenario.referring import resolved, subject, things
+from engine.scenario.scenario import Entity, Question
+from engine.scenario.statements import Play
 
 Currency = Literal["mana", "life"]
 
@@ -22,6 +25,12 @@ class Outlay(Question):
     in_all: bool = False
 
 
+class PriceFor(Price):
+    """What a card costs one player."""
+
+    who: Ref | None = None
+
+
 class Yield(Question):
     """The most mana, of one type if a `symbol` is given, that a permanent or all of a player's permanents can add."""
 
@@ -32,3 +41,15 @@ class Yield(Question):
 @resolved.register
 def _(question: Yield, discourse: Discourse) -> Question:
     return question.but(of=things(question.of, discourse))
+
+
+@resolved.register
+def _(question: PriceFor, discourse: Discourse) -> Question:
+    """A spell that the payer has cast in the story is not cast again to find out."""
+    who = subject(question.who, discourse)
+    if not is_new(question.what, discourse):
+        what = things(question.what, discourse)
+        casters = {it.who for it in discourse.story if isinstance(it, Play) and it.what == what}
+        if casters & {who, None} or not isinstance(what, Entity):
+            return resolved(Price(what), discourse)
+    return resolved(Price(question.what, (Play(who, question.what),)), discourse)

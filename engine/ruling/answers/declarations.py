@@ -18,6 +18,7 @@ from engine.scenario.scenario import Statement
 from engine.scenario.statements import Attack, Block
 
 _MOST_SPREAD = 4
+"""Any further attackers go with the last of these."""
 
 
 @enact.register
@@ -58,9 +59,10 @@ def spread(attempt: Sequence[Statement], director: Director) -> list[Statement]:
     if not isinstance(told, Attack) or told.target or isinstance(told.attackers, All):
         return list(attempt)
     sent = objects_among(find(told.attackers, director.context))
-    targets = attackable(game, sent[0].controller) if 0 < len(sent) <= _MOST_SPREAD else []
+    targets = attackable(game, sent[0].controller) if sent else []
     if not objects_among(targets):
         return list(attempt)
-    aims = [game.choose(it.controller, "attack", [(target,) for target in targets], it) for it in sent]
+    aims = [game.choose(it.controller, "attack", [(target,) for target in targets], it) for it in sent[:_MOST_SPREAD]]
+    aims += aims[-1:] * len(sent[_MOST_SPREAD:])
     each = (told.but(attackers=These((it,)), target=These(aim)) for it, aim in zip(sent, aims, strict=True))
     return [*attempt[:-1], *each]

@@ -31,7 +31,7 @@ from engine.scenario.deeds import NO_MEANS
 from engine.scenario.descriptions import IsCard
 from engine.scenario.resolvers.aims import targeting
 from engine.scenario.scenario import Entity, Latest, Question, Statement
-from engine.scenario.statements import Action, Activate, Happens, Use
+from engine.scenario.statements import Action, Activate, Fact, Happens, Timing, Use
 from engine.scenario.told_effects import GetRidOf
 
 _NOT_THERE = "I can't tell where that card is by then. Say where it is."
@@ -129,6 +129,8 @@ def _turn_is_guessed(case: _Case) -> str | None:
     director = case.director
     guessed = [it.taken for it in director.wishes.turnings if it.choice.topic == "whose"]
     is_anothers = guessed and case.uses and director.player(case.uses[0].who) not in (None, guessed[0])
+    is_untimed = not any(isinstance(it, Timing | Fact) for it in walk(director.scenario.statements))
+    is_anothers = is_anothers or is_untimed and not director.game.log and Rule.PRIORITY_TIMING in case.refusal.rules
     return "Say whose turn it is." if is_anothers and not has_a_story(director) else None
 
 

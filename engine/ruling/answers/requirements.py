@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.game.activation import activated_abilities
 from engine.game.combatants import attackers
 from engine.game.context import These
 from engine.game.events import Event
@@ -10,8 +11,11 @@ from engine.game.patterns import matches
 from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal
 from engine.game.turns import coming_step, next_step
+from engine.model.casting import Muster
+from engine.model.effects.permanents import Tap
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
+from engine.model.references import Some
 from engine.model.rule_changes import Must
 from engine.model.rules import Rule
 from engine.model.steps import Step
@@ -44,6 +48,7 @@ def required(pattern: Pattern, director: Director, counted: bool = False) -> Ans
     start = len(game.log)
     next_step(game)
     if events := [it for it in game.log[start:] if matches(pattern, it, director.context)]:
+        _insist_on_no_way_out(events, director)
         notes = account(events, game)
         return Answer(str(len(events)) if counted else "yes", in_words(notes), decisive_first(notes), about)
     makers = tuple(it.maker.traits.abilities for it in walk(director.scenario.items) if isinstance(it, MadeBy))
@@ -52,6 +57,14 @@ def required(pattern: Pattern, director: Director, counted: bool = False) -> Ans
     text = f"No requirement that can be obeyed for free makes {creatures[0] if creatures else player or 'one'} {verb}."
     game.note(text, Rule.ATTACK_REQUIREMENT if verb == "attack" else Rule.DECLARE_BLOCKERS, about=about)
     return Answer("0" if counted else "no", text, (game.trace[-1],), about)
+
+
+def _insist_on_no_way_out(declared: list[Event], director: Director) -> None:
+    """A creature that is tapped for some cost beforehand need not fight."""
+    for card in (it for it in director.game.battlefield if it.controller is declared[0].player):
+        costs = tuple(it.cost for it, _ in activated_abilities(card))
+        if any(isinstance(it, Muster) or isinstance(it, Tap) and isinstance(it.what, Some) for it in walk(costs)):
+            raise NoGrounds(f"Say whether it is tapped for {card} first.")
 
 
 def _attack_first(block: Pattern, defender: Player | None, director: Director) -> None:

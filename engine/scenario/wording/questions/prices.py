@@ -15,7 +15,7 @@ from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Ability, Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
-from engine.scenario.outlays import Outlay
+from engine.scenario.outlays import Outlay, PriceFor
 from engine.scenario.pricing import LAST_PLAY
 from engine.scenario.prospects import Costs, Free, Given, Opts, Pays, Surcharge
 from engine.scenario.questions import Because, Equals, HowOften, Opposite, Price, Sought, Taxed, ValueOfX
@@ -42,8 +42,14 @@ def price_of_moves(who: Ref | None, moves: Told) -> Question | None:
     return Price(IT, by(who, moves) if who else substitute(moves, DOER, None)) if is_paid_for else None
 
 
-def _costs(what: Ref) -> Question | None:
-    return None if is_player(what) else Price(what)
+def _costs(what: Ref, who: Ref | None = None) -> Question | None:
+    return None if is_player(what) else _for_a_payer(Price(what), who)
+
+
+def _for_a_payer(price: Price, who: Ref | None) -> Price:
+    if who and price.attempt:
+        return price.but(attempt=tuple(it.but(who=who) if isinstance(it, Use) else it for it in price.attempt))
+    return PriceFor(price.what, who=who) if who else price
 
 
 def _of_a_spell(what: Ref) -> Question | None:
@@ -67,7 +73,7 @@ def _for_a_thing(who: Ref | None, what: Ref) -> Question | None:
     """What is paid "for" a permanent that asks for payments is one of those."""
     if who and _asks_for_payment(what):
         return HowOften(by_player(Kind.PAY_MANA, player=who, provided=Because(what)))
-    return _costs(what)
+    return _costs(what, who)
 
 
 def _asks_for_payment(what: Ref) -> bool:
@@ -149,8 +155,8 @@ def _for_less(moves: Told, mana: int | None, symbols: Mana | None) -> Inquiry | 
     return Inquiry(Sought(DOER, Pays(price, bound, "under")), PLAYER) if isinstance(price, Price) else None
 
 
-def _costs_just(number: int) -> Inquiry:
-    return Inquiry(Equals(Price(DOER), str(number)))
+def _costs_just(who: Ref | None, number: int) -> Inquiry:
+    return Inquiry(Equals(_for_a_payer(Price(DOER), who), str(number)))
 
 
 phrase("bound_to_pay", f"{DOES} {{player}} [still] (have|need) to pay")
@@ -198,7 +204,7 @@ phrase(
 phrase(
     "question",
     f"how much [mana|total mana] {DOES} {{player}} pay to cast {{object}}",
-    lambda who, what: HowOften(by_player(Kind.CAST, what, player=who)),
+    lambda who, what: _costs(what, who),
     cost=-2,
 )
 
@@ -215,7 +221,7 @@ phrase("price_of", "{owner} activation cost", lambda what: price_of_an_ability(U
 phrase(
     "question",
     f"{_HOW_MUCH} {DOES} {{priced_thing}} cost [{{recipient}}] [to (cast|play|activate)]",
-    lambda price, _: price,
+    _for_a_payer,
 )
 phrase("question", f"({WHAT_IS}|how much be) {{price_of}}", cost=1)
 phrase(
@@ -225,16 +231,14 @@ phrase("question", "how much be {object} [to cast]", _of_a_spell, cost=4)
 phrase("question", f"what ({DOES}|be) it cost to (recast|cast again) [now]", Price(IT, (Play(None, IT),)))
 phrase("question", f"({WHAT_IS} [the value of] x|what {DOES} [the value of] x be)", ValueOfX())
 
-phrase(
-    "inquiry", "[only] cost [{recipient}] [only|just] {number} [mana] [to cast]", lambda _, number: _costs_just(number)
-)
+phrase("inquiry", "[only] cost [{recipient}] [only|just] {number} [mana] [to cast]", _costs_just)
 phrase(
     "inquiry",
     "[only] cost [{recipient}] [only|just] {mana} [to cast]",
-    lambda _, mana: Inquiry(Costs(Price(DOER), mana)),
+    lambda who, mana: Inquiry(Costs(_for_a_payer(Price(DOER), who), mana)),
 )
-phrase("inquiry", "cost nothing", _costs_just(0))
-phrase("plight", "free [to cast]", _costs_just(0))
+phrase("inquiry", "cost nothing", _costs_just(None, 0))
+phrase("plight", "free [to cast]", _costs_just(None, 0))
 
 phrase("polar", "{bound_to_pay}", lambda _: Opposite(Free()), cost=1)
 phrase("polar", "{bound_to_pay} (anything|any mana|mana)", lambda _: _is_not_free(Price(LAST_PLAY)), cost=-3)
