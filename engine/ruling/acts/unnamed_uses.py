@@ -22,6 +22,7 @@ from engine.model.zones import Zone
 from engine.oracle.definitions import written
 from engine.ruling.director import Director
 from engine.scenario.samples import PRICES, sample_of
+from engine.scenario.scenario import Entity
 from engine.scenario.statements import Activate, Play, Wish
 
 _ANYTHING_IN_PLAY = Filter("anything", (AnyOf((permanent(), Filter("player"))),))
@@ -30,7 +31,7 @@ _CHANGES = {"plus": 1, "minus": -1, "loyalty": 1}
 
 def suppose_its_ability(use: Activate, source: GameObject, director: Director) -> None:
     """Unless it makes mana or is a keyword's, the ability does nothing."""
-    if source.card or activated_abilities(source) or any(isinstance(it, Effect) for it in _purposes(use)):
+    if not source.base.stand_in or activated_abilities(source) or any(isinstance(it, Effect) for it in _purposes(use)):
         return
     if use.which == "mana":
         director.wishes.hints += [] if use.said("mana") else [Wish("mana", ("G",), use.what)]
@@ -78,6 +79,9 @@ def suppose_its_way(play: Play, card: GameObject, player: Player, director: Dire
     costs = {*play.said("cost"), *(it.value for it in director.wishes.pending if it.source == play.what)}
     for name in sorted(it for it in costs if isinstance(it, str) and it not in own and not card.card):
         _give(sample_of(name) and sample_of(name, _price(card)), card)
+    if _came_from_the_graveyard(play, card, costs, director):
+        card.zone = Zone.GRAVEYARD
+        card.game.changed()
     is_away = card.zone is Zone.EXILE or card.zone is Zone.GRAVEYARD and not card.card
     if is_away and card.zone in play.said("from") and not director.is_in_doubt and not _has_a_say(card):
         game = director.game
@@ -88,6 +92,15 @@ def suppose_its_way(play: Play, card: GameObject, player: Player, director: Dire
         leave = Permit(These((player,)), These((card,)), (Pattern(Kind.CAST), Pattern(Kind.PLAY)), uses=1)
         game.lasting.append(Lasting(leave, director.context, THIS_TURN, game.tick(), game.turn))
         game.changed()
+
+
+def _came_from_the_graveyard(play: Play, card: GameObject, costs: set[object], director: Director) -> bool:
+    """A spell that the story finds on the stack was cast from where the cost that was paid for it says."""
+    is_found = isinstance(play.what, Entity) and director.scenario.items[play.what.number].zone is Zone.STACK
+    if not is_found or play.who or any(it.result is card for it in director.game.log):
+        return False
+    ways = (it for it in walk(card.base.abilities) if isinstance(it, AlternativeCost) and it.name in costs)
+    return any(it.zone is Zone.GRAVEYARD for it in ways)
 
 
 def _has_flashback(card: GameObject) -> bool:

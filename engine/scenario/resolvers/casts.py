@@ -121,6 +121,10 @@ def cast_already(use: Use, discourse: Discourse) -> Entity | None:
     """The spell, where how it is paid for is told after its casting."""
     if not isinstance(use.what, Pronoun):
         return None
+    if isinstance(use, Play) and not use.who and use.wishes and {it.topic for it in use.wishes} <= {"cost", "x"}:
+        aimed_at = [it for it in discourse.touched - discourse.played if discourse.items[it.number].zone is Zone.STACK]
+        if found := next((it for it in discourse.known(use.what.filter) if it in aimed_at), None):
+            return found
     told = [it.value for it in use.wishes if it.topic != "times"]
     is_a_cost = len(told) == 1 and told[0] in _TOLD_AFTERWARDS and is_bare(use.what.filter)
     if not (type(use) is Use and use.said("pay") or isinstance(use, Play) and is_a_cost):

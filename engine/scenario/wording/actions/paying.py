@@ -76,6 +76,7 @@ def _cost_verb(keys: Keys) -> str | None:
 
 lexeme("cost_verb", _cost_verb)
 lexeme("cost_paid", lambda keys: _cost_verb(keys) if keys[0][0].endswith("ed") else None)
+phrase("cost_paid", "(flashed back|flashed-back)", "flashback")
 phrase("casting", "[a] {cost_paid} {object}", _cast_for, cost=1)
 phrase("casting", "a {cost_paid} {nominal}", lambda name, noun: _cast_for(name, Some(noun)))
 phrase("casting", "[a] (unkicked|non [-] kicked) {object}", lambda what: playing(what, *_not_for("kicker")))
