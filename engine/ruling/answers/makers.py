@@ -12,6 +12,7 @@ from engine.game.trace import Note
 from engine.game.triggers import ability_object
 from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, Unread, spelled_out
 from engine.model.effects.counters import AddCounters, DistributeCounters, MoveCounters, RemoveCounters
+from engine.model.effects.flow import Delay
 from engine.model.effects.keyword_actions import Act
 from engine.model.effects.libraries import Dig
 from engine.model.effects.life import Damage, DivideDamage, Fight, GainLife, Lose, LoseLife, PayLife, Win
@@ -40,7 +41,7 @@ from engine.model.replacements import EnterTapped, EnterUnless, EnterWith, Repla
 from engine.model.rules import Rule
 from engine.model.terms import Ability
 from engine.model.zones import Zone
-from engine.ruling.answers.causes import identities, notes_of, twists
+from engine.ruling.answers.causes import notes_of, twists
 from engine.ruling.answers.unmet_triggers import unmet
 from engine.ruling.director import Director
 from engine.ruling.references import every_object
@@ -126,7 +127,8 @@ def fate_of(source: GameObject, ability: Ability, pattern: Pattern, director: Di
         if halts := stopped(item, game):
             return halts
         if pattern.kind is not Kind.TRIGGER and any(it.kind is Kind.RESOLVE and it.subject is item for it in game.log):
-            return _still_waiting(item, pattern, director) or _came_to_nothing(item, game)
+            delayed = _put_off(item, pattern)
+            return unmet(source, delayed, pattern, director) if delayed else _came_to_nothing(item, game)
     if (
         items
         and isinstance(ability, Activated)
@@ -161,14 +163,14 @@ def _forestalled(source: GameObject, ability: Static) -> list[Note]:
     return [note for note in misses if note.missed and any(matches(it, note.missed, own) for it in awaited)][-1:]
 
 
-def _still_waiting(item: GameObject, pattern: Pattern, director: Director) -> list[Note] | None:
-    """603.7: it made a delayed ability, and something came near to setting that off."""
-    marks, sorts = identities([item]), _MAKERS.get(pattern.within or pattern.kind, ())
-    for delayed in director.game.delayed:
-        if delayed.context.source.identity in marks and any(
-            _is_such(it, sorts, pattern) for it in walk(delayed.effect)
-        ):
-            return unmet(delayed.context.source, Triggered(delayed.patterns, None, delayed.effect), pattern, director)
+def _put_off(item: GameObject, pattern: Pattern) -> Triggered | None:
+    """603.7: the delayed ability that it made to do that, if that waits for some deed and has never triggered."""
+    sorts, log = _MAKERS.get(pattern.within or pattern.kind, ()), item.game.log
+    delays = (it for it in walk((item.effect,)) if isinstance(it, Delay) and it.patterns and not it.reflexive)
+    for delay in (it for it in delays if it.patterns[0].kind is not Kind.BEGIN):
+        has_fired = any(it.kind is Kind.TRIGGER and it.object.effect == delay.effect for it in log)
+        if not has_fired and any(_is_such(it, sorts, pattern) for it in walk((delay.effect,))):
+            return Triggered(delay.patterns, None, delay.effect, zones=tuple(Zone))
     return None
 
 

@@ -55,7 +55,7 @@ def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Dire
     refusals = [it for it in game.trace if it.missed and it.missed.kind is Kind.TRIGGER]
     if own := [it for it in refusals if it.missed and it.missed.object.ability == ability]:
         return own[-1:]
-    near = _nearest(ability, asked, director)
+    near = _nearest(source, ability, asked, director)
     if all(it.subject == THIS and it.origin for it in ability.patterns):
         near = [note for note in near if not (note.event and note.event.enters and note.event.result is source)]
     if not near and all(THIS in (it.subject, it.source) for it in ability.patterns):
@@ -115,15 +115,19 @@ def _names_a_time(director: Director) -> bool:
     return bool(stated_moment(director)) or Now() in director.scenario.statements
 
 
-def _nearest(ability: Triggered, asked: Pattern, director: Director) -> list[Note]:
+def _nearest(source: GameObject, ability: Triggered, asked: Pattern, director: Director) -> list[Note]:
     """What is most like its trigger event: what would have been that, or else is of a kindred kind."""
     game = director.game
     named = identities(things_in(tuple(it.what for it in walk(asked) if isinstance(it, Because)), director))
     kinds = {pattern.kind for pattern in ability.patterns}
     kindred = {other for kind in kinds for other in _MISTAKEN_FOR.get(kind, ())}
 
+    is_traced = any(isinstance(it, Because) and it.what for it in walk(asked))
+
     def likeness(note: Note) -> int:
         event = note.missed or note.event
+        if not is_traced and _was_set_off_by(note.event, source, ability):
+            return 0
         if event and any(has_the_shape(pattern, event) for pattern in ability.patterns):
             return 4 if note.missed else 3
         is_a_reprieve = note.missed and note.missed.kind in _WOULD_KILL and isinstance(note.missed.subject, GameObject)
