@@ -1,5 +1,7 @@
 """A permanent that was there all along has what it got as it entered, and what it has given itself since."""
 
+from collections.abc import Iterable
+
 from engine.game.context import Context, These
 from engine.game.copy_effects import copied
 from engine.game.meanings import holds, perform, value
@@ -32,7 +34,7 @@ from engine.model.replacements import (
     Outcome,
     Replacement,
 )
-from engine.model.terms import Effect
+from engine.model.terms import Ability, Effect
 from engine.model.zones import Zone
 from engine.ruling.particulars import establish
 from engine.ruling.stops import Contradiction
@@ -44,7 +46,14 @@ _REMEMBERED = (PayLife, Move, Sacrifice)
 
 
 def as_it_entered(permanent: GameObject) -> None:
-    """It has the counters that it entered with, unless it was said to have others, and its choices are made."""
+    """It has the counters that it entered with, unless it was said to have others, and its choices are made.
+
+    707.2: what became a copy later did not enter as one, and has only what it got as itself.
+    """
+    if own := permanent.memory.get("became a copy"):
+        for outcome in _counters_on_entering(own.abilities):
+            _redo(outcome, permanent, Context.of(permanent))
+        return
     for effect in list(of_object(permanent)):
         change = effect.change
         if not (isinstance(change, Replacement) and change.pattern.subject == THIS and effect.is_on):
@@ -59,7 +68,11 @@ def as_it_entered(permanent: GameObject) -> None:
 
 def _lost_ways_of_entering(permanent: GameObject) -> list[Outcome]:
     gone = (it for it in permanent.base.abilities if it not in permanent.traits.abilities and not permanent.face_down)
-    changes = (it.effect for it, _ in spelled_out(gone) if isinstance(it, Static))
+    return _counters_on_entering(gone)
+
+
+def _counters_on_entering(abilities: Iterable[Ability]) -> list[Outcome]:
+    changes = (it.effect for it, _ in spelled_out(abilities) if isinstance(it, Static))
     return [it.outcome for it in changes if isinstance(it, Replacement) and isinstance(it.outcome, EnterWith)]
 
 

@@ -35,6 +35,8 @@ def holder_of(entity: Entity, scenario: Scenario, game: Game) -> Player:
         holder = game.players[card.holder.seat]
     elif host and (item.zone is Zone.EXILE or _is_harmless(item) or named and raising_of(named.traits)):
         holder = holder_of(host, scenario, game)
+    elif equipper := _holder_of_its_equipment(entity, scenario):
+        holder = game.players[equipper.seat]
     elif not (host or is_answered) and ASKER in scenario.players and _is_the_askers(entity, scenario):
         holder = game.players[scenario.players.index(ASKER)]
     else:
@@ -43,6 +45,12 @@ def holder_of(entity: Entity, scenario: Scenario, game: Game) -> Player:
         return game.guess(f"{name} ({entity.number})", "owner", free or game.players[::-1], crowd=crowd)
     game.assume(f"{name} is {'yours' if holder.name == ASKER else holder.possessive}.")
     return holder
+
+
+def _holder_of_its_equipment(entity: Entity, scenario: Scenario) -> Person | None:
+    """702.6a: equip is only for a creature of one's own."""
+    gear = ((at, it) for at, it in enumerate(scenario.items) if it.holder and "equipment" in types_of(it.description))
+    return next((item.holder for at, item in gear if _host_of(Entity(at), scenario) == entity), None)
 
 
 def _has_its_twin(player: Player, entity: Entity, scenario: Scenario, game: Game) -> bool:

@@ -80,16 +80,16 @@ def _riders(makings: list[Create], text: object) -> list[Effect]:
 @establish.register
 def _(test: said.ExiledBy, found: GameObject, context: Context) -> None:
     for source in objects(test.what, context):
-        _link(found, source)
+        link(found, source)
 
 
 @establish.register
 def _(test: said.Exiling, found: GameObject, context: Context) -> None:
     for card in objects(test.what, context):
-        _link(card, found)
+        link(card, found)
 
 
-def _link(card: GameObject, source: GameObject) -> None:
+def link(card: GameObject, source: GameObject) -> None:
     """607.2a. 610.3: what is exiled only for a while has a way back, to the zone that the source takes cards from."""
     game, abilities = card.game, source.base.abilities
     loans = [it for it in walk(abilities) if isinstance(it, ExileUntil)]

@@ -32,6 +32,8 @@ def _(test: said.Copying, found: GameObject, context: Context) -> None:
         raise NotSimulated(f"Tell how {found} came to be a copy, and I will play that out.")
     if not copying and _becomes_a_copy(found, originals[0]):
         return
+    if not copying and found.card and not found.token:
+        found.memory["became a copy"] = found.base
     exceptions = copying.exceptions if copying else ()
     found.base = copied(originals[0], exceptions, Context.of(found), found.base)
     found.memory["copy of"] = originals[0].name
@@ -72,6 +74,7 @@ def _copying_in(effect: Apply) -> BecomeCopy | None:
 def _make_a_copy(found: GameObject, original: Traits, effect: Apply, context: Context) -> None:
     copying = _copying_in(effect)
     assert copying
+    found.memory["became a copy"] = found.base
     model = found.game.make(original, found.holder, Zone.BATTLEFIELD, last_known=original)
     perform(effect.but(effect=Affects(These((found,)), (copying.but(of=These((model,))),))), context)
 

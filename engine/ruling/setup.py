@@ -19,6 +19,7 @@ from engine.model.replacements import (
 from engine.model.terms import Amount, Filter, Test
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
+from engine.ruling.aftermaths import suppose_the_aftermath
 from engine.ruling.as_entered import as_far_as_it_has_read, as_it_entered, count_its_casting
 from engine.ruling.attachments import give_a_host, raise_the_dead
 from engine.ruling.designations import arm_the_ring_bearers
@@ -89,6 +90,7 @@ def lay_out(scenario: Scenario, context: Context) -> None:
         change_as_told(item.description, found.latest, context)
     for test, found in sorted(said, key=lambda pair: isinstance(pair[0], descriptions.PhasedOut)):
         confirm(test, found.latest, context)
+    suppose_the_aftermath(scenario, made)
     presuppose(scenario, context)
     suppose_the_unspoken(scenario, context)
     for fact in told:

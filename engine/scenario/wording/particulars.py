@@ -3,6 +3,7 @@
 from engine.grammar.binding import Unbound, bind
 from engine.grammar.references import both
 from engine.model.abilities import Keyword
+from engine.model.continuous import BecomeCopy
 from engine.model.filters import (
     ANYTHING,
     HasColor,
@@ -13,7 +14,9 @@ from engine.model.filters import (
     OwnedBy,
     Quality,
 )
+from engine.model.node import walk
 from engine.model.references import YOU, Both, Pronoun, Some
+from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Ability, Amount, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
@@ -30,7 +33,7 @@ NOT_SICK = Lacks(Quality("summoning sick"))
 ON_IT = "[on [it|them|him|her]|sitting on (it|them|him|her)]"
 AS_IT_IS = "[already|still|also|currently]"
 _THAT = "(that|which|who)"
-_MOST_APIECE = 8
+_MOST_APIECE, _COPYING = 8, (EnterAsCopy, BecomeCopy)
 _OF_ANY_CARD = (said.Granted, InZone, said.Whose, said.OnTop, said.PutThere, OwnedBy)
 _STATES = (Quality("tapped"), Quality("face-down"), said.Fresh(), said.PhasedOut(), said.Animated(), TOKEN)
 _DESIGNATIONS = (
@@ -66,7 +69,17 @@ def described(what: Ref, tests: Tests) -> Ref | None:
         return None
     if isinstance(what, Some) and isinstance(what.most, int) and 1 < what.most <= _MOST_APIECE and _is_worn(tests):
         return Both((Some(what.filter.that(*map(one_more, tests)).but(plural=False)),) * what.most)
-    return what.but(filter=what.filter.that(*tests))
+    return what.but(filter=what.filter.that(*(_as_it_copies(test, what.filter) for test in tests)))
+
+
+def _as_it_copies(test: Test, copier: Filter) -> Test:
+    """What copies cards in graveyards is no sign that the original is on the battlefield."""
+    if not (isinstance(test, said.Copying) and (original := card_in(getattr(test.what, "filter", ANYTHING)))):
+        return test
+    named = card_in(copier)
+    ways = tuple(it for it in named.traits.abilities if any(isinstance(n, _COPYING) for n in walk(it))) if named else ()
+    zones = (getattr(it, "zone", None) or getattr(it, "destination", None) for it in walk(ways))
+    return said.Copying(Pronoun(Filter("permanent", (original,)))) if Zone.GRAVEYARD in zones else test
 
 
 def all_described(what: Ref, tests: Tests) -> Ref | None:

@@ -281,4 +281,4 @@ phrase(
     lambda what, at: having(DOER, what, at) if at[0] in (Zone.HAND, Zone.GRAVEYARD) else None,
     cost=8,
 )
-phrase("belongings", "a {card} and {object} {presence}", lambda card, *rest: _one_in_play(Some(card), *rest), cost=1)
+phrase("belongings", "a {card} and {object} {presence}", lambda card, *rest: _one_in_play(Some(card), *rest), cost=0)

@@ -37,7 +37,7 @@ def _copy_made(maker: Filter, original: Ref) -> Ref | None:
 
 def _with_its_tokens(maker: Ref, tokens: Ref) -> Ref | None:
     made = _a_token_of(tokens.filter, getattr(maker, "filter", Filter())) if isinstance(tokens, Some) else None
-    return made and Both((maker, tokens.but(filter=made)))
+    return Both((maker, tokens.but(filter=made))) if made else None
 
 
 def _mummy(way: str, card: Filter) -> Filter | None:
