@@ -6,7 +6,6 @@ from engine.grammar.references import IT
 from engine.model.abilities import Spell
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.life import Damage, GainLife
-from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Attach, Transform
 from engine.model.effects.stack import Counter
 from engine.model.effects.zones import Destroy, Draw, Search
@@ -95,7 +94,7 @@ def _(question: Can, discourse: Discourse) -> Question:
     attempt = _activated_once(attempt) if any(isinstance(it, Do) for it in told) else attempt
     if naming := as_a_naming(told, attempt, discourse):
         return naming
-    _insist_on_sense(who, told, attempt, discourse)
+    _insist_on_sense(who, told, attempt)
     attempt = _with_its_purpose(attempt)
     attempt = _as_a_pick(attempt, who, discourse)
     offered = None if has_begun else offering(attempt)
@@ -164,7 +163,7 @@ def _as_a_pick(attempt: Told, who: Person | None, discourse: Discourse) -> Told:
     return attempt
 
 
-def _insist_on_sense(who: Person | None, told: Told, attempt: Told, discourse: Discourse) -> None:
+def _insist_on_sense(who: Person | None, told: Told, attempt: Told) -> None:
     """ "With" and "from" may have been taken to name the means, where they name something else."""
     for play, meant in pairwise(attempt):
         if isinstance(play, Play) and isinstance(meant, Meant) and meant.pattern == ENTERS.about(play.what):
@@ -173,15 +172,8 @@ def _insist_on_sense(who: Person | None, told: Told, attempt: Told, discourse: D
     is_a_crowd = any(isinstance(it, All | Some | Pronoun) and it.filter.plural and not text_in(it) for it in means)
     users = {it.who for it in attempt if isinstance(it, Use)}
     is_recast = any(isinstance(it, Play) and isinstance(it.what, Latest) and it.said("mode") for it in attempt)
-    is_recast |= any(isinstance(it, Play) and it.said("in part") and _is_a_toll(it, discourse) for it in attempt)
     if is_a_crowd or is_recast or who and users and users.isdisjoint((who, None)):
         raise Unresolved(NO_MEANS)
-
-
-def _is_a_toll(play: Play, discourse: Discourse) -> bool:
-    """To pay for a spell that the story has cast is to pay what it asks for, and not to cast another."""
-    text = text_of(play.what, discourse)
-    return any(text_of(it, discourse) == text for it in discourse.played) and PayMana in map(type, walk(text))
 
 
 def _with_deeds_as_goals(who: Person | None, attempt: Told, discourse: Discourse) -> Question:
