@@ -38,7 +38,7 @@ _PARTS = [
     ("(a|an) =(<mana>)", ""),
     ("{x: pay} [the] {c: <card>} ['s] (tax|toll)", "$x for $c"),
     ("{x: pay} (the|its) {k: ward|echo} cost", "$x for $k"),
-    ('{x: its|\'s} " (when|whenever|at) (_)* " (ability|trigger)', "$x triggered ability"),
+    ("""{x: its|'s} ["] (when|whenever) (_)* [.] ["] (ability|trigger)""", "$x triggered ability"),
 ]
 _CIRCUMSTANCES = [
     ("(have|has) not {x: gained|lost|drawn|cast|played} any", "has $x no"),
@@ -56,6 +56,9 @@ _CIRCUMSTANCES = [
     (f"{{x: {ASKING} ...}} to do (so|that|this) $", "$x"),
     ("at that time $", "now"),
     (f"{{x: *ed with it}} (before|previously) {_END}", "$x"),
+    (f"{{x: still ...}} while under {WHOSE} control $", "$x"),
+    ("on our {x: last|next} turn", "$x turn"),
+    (f"with {{x: {PLAYER}}} (having|controlling)", "and $x has"),
     ("already =(be|have been)", ""),
     (f"[,] (but|and) (we are|{PLAYER} (am|is|are)) not (playing|in) [a] (planechase|archenemy) [game]", ""),
     ("in time (not to|to not|to avoid)", "to not"),

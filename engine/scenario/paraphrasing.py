@@ -68,3 +68,8 @@ def _pattern(template: str) -> str:
         f"(?P<{it[1]}>" if it[0] == "{" else signs.get(it) or re.escape(it).replace(r"\*", "[a-z]*") + " "
         for it in pieces
     )
+
+
+@cache
+def paraphrased_words() -> frozenset[str]:
+    return frozenset(word for template, _ in PARAPHRASES for word in re.findall(r"(?<![\w*{<])[a-z]{3,}\b", template))
