@@ -12,6 +12,7 @@ from engine.model.steps import TURN, Step
 from engine.ruling.director import Director
 from engine.ruling.intervening import suppose_the_conditions
 from engine.scenario import statements
+from engine.scenario.descriptions import card_in
 from engine.scenario.facts import HasDrawn, StatedTurn
 from engine.scenario.scenario import Entity
 
@@ -82,7 +83,10 @@ def _whose_turn(node: Node, director: Director) -> Player | None:
     if isinstance(node, statements.Use) and isinstance(node.what, Entity):
         card = objects(node.what, context)[0]
         slow = any(isinstance(it, SorceryTiming | Loyalty) for it in walk(card.traits.abilities))
-        if needs_own_main_phase(card) if isinstance(node, statements.Play) else slow:
+        named = card_in(director.scenario.items[node.what.number].description)
+        is_a_slow_face = named and len(named.card.faces) > 1 and "instant" not in named.traits.types
+        is_slow_to_play = needs_own_main_phase(card) or is_a_slow_face and not card.has("flash")
+        if is_slow_to_play if isinstance(node, statements.Play) else slow:
             return director.player(node.who) or card.holder
     return None
 

@@ -7,10 +7,11 @@ from engine.scenario.descriptions import IsCard
 from engine.scenario.facts import Earlier, HasDied, HasDrawn, LifeChanged, SpellsCast, ThisTurn
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Action, Do, Happens, Playing, TurnLater
+from engine.scenario.statements import Action, Afterwards, Attack, Do, Happens, Playing, TurnLater, Use
 from engine.scenario.wording.actions.casting import playing
 from engine.scenario.wording.actions.observations import about
 from engine.scenario.wording.origins import TURNS_AGO
+from engine.scenario.wording.reordering import is_a_pronoun
 
 Told = tuple[Statement, ...]
 
@@ -22,6 +23,12 @@ def _has_not(move: Told) -> Told | None:
 
 def _this_turn(told: Told | None) -> Told | None:
     return (ThisTurn(told),) if told and all(isinstance(it, Do | Happens) for it in told) else None
+
+
+def _after_a_play(later: Told, earlier: Told) -> Told | None:
+    """In "I cast Shock, having cast Opt", Opt came first. "Having kicked it" is part of the one play."""
+    is_apart = isinstance(first := earlier[0], Attack) or isinstance(first, Use) and not is_a_pronoun(first.what)
+    return (*earlier, Afterwards(), *later) if is_apart else None
 
 
 phrase("earlier", "(earlier|previously) [(in|on|during) (this|the|that) [same] turn|(this|that) turn]", True)
@@ -110,3 +117,4 @@ phrase(
 phrase("circumstance", "after (my|their|his|her) (normal|regular) draw [for the turn]", (HasDrawn(DOER, 1, True),))
 phrase("move", "have not drawn (a|any) [other] card [yet|previously|earlier] this turn", (Playing(DOER),), cost=-3)
 phrase("move", "have [already] <gained|lost> life", lambda verb: (LifeChanged(DOER, verb == "gained"),), cost=-3)
+phrase("moves", "{moves} [,] having [already|just|previously] {moves}", _after_a_play, cost=-4)

@@ -10,8 +10,8 @@ from engine.scenario.wording.actions import Told, again
 
 def turned_round(written_first: Told, written_second: Told) -> tuple[Told, Told]:
     """Both in the order of play. The "it" that would now come before its noun changes places with it."""
-    nouns = [it for it in _aims(written_first) if not _is_a_pronoun(it) and not is_player(it)]
-    pronouns = [it for it in _aims(written_second) if _is_a_pronoun(it) and not is_player(it)]
+    nouns = [it for it in _aims(written_first) if not is_a_pronoun(it) and not is_player(it)]
+    pronouns = [it for it in _aims(written_second) if is_a_pronoun(it) and not is_player(it)]
     if len(set(nouns)) != 1 or len(set(pronouns)) != 1:
         return written_second, written_first
     return substitute(written_second, pronouns[0], nouns[0]), substitute(written_first, nouns[0], again(nouns[0]))
@@ -23,5 +23,5 @@ def _aims(told: Told) -> list[Ref]:
     return [it for it in (*targets, *attackers) if isinstance(it, Ref)]
 
 
-def _is_a_pronoun(words: Ref) -> bool:
+def is_a_pronoun(words: Ref) -> bool:
     return isinstance(words, Pronoun) and is_bare(words.filter)
