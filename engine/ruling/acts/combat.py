@@ -13,6 +13,7 @@ from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.stand_ins import stand_in
 from engine.game.stops import Illegal
 from engine.game.turns import coming_step, next_step
+from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.filters import CREATURE
 from engine.model.node import walk
@@ -25,8 +26,8 @@ from engine.ruling.acts.priority import the_one
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.developments import Clash, SoleAttack, SoleBlock
-from engine.scenario.scenario import Latest, Statement
-from engine.scenario.statements import Attack, Block, Fact, HoldBack
+from engine.scenario.scenario import Latest, Person, Statement
+from engine.scenario.statements import At, Attack, Block, Fact, HoldBack, TurnLater
 
 
 def _with_those_that_follow(first: Attack | Block, director: Director) -> list[Attack | Block]:
@@ -104,6 +105,7 @@ def _(statement: Attack, director: Director) -> None:
             continue
         (target,) = game.choose(player, "attack", [(thing,) for thing in targets])
         attacks += [(it, target) for it in sent if not isinstance(attack.attackers, All) or _is_able(it, target)]
+    _insist_on_permanents([it for it, _ in attacks], "attack", Rule.DECLARE_ATTACKERS)
     next_step(game, attacks=attacks)
     if any(isinstance(it, SoleAttack) for it in told):
         _insist_on_no_others(Kind.ATTACK, [it for it, _ in attacks], director)
@@ -134,6 +136,7 @@ def _(statement: Block, director: Director) -> None:
         if block.blockers and not blockers:
             raise Contradiction("There is no such creature to block with at that point.")
         blocks += _paired(blockers, blocked, block.attacker is not None)
+    _insist_on_permanents([it for it, _ in blocks], "block", Rule.DECLARE_BLOCKERS)
     next_step(game, blocks=list(dict.fromkeys(blocks)))
     if any(isinstance(it, SoleBlock) for it in told) or not blocks and not any(it.attacker for it in told):
         _insist_on_no_others(Kind.BLOCK, [it for it, _ in blocks], director)
@@ -142,6 +145,11 @@ def _(statement: Block, director: Director) -> None:
         if all(blocker is not told for told, _ in blocks):
             raise Illegal(f"{blocker} must block if it is able to.", REQUIREMENT[Kind.BLOCK])
     director.end_action()
+
+
+def _insist_on_permanents(declared: list[GameObject], verb: str, rule: Citation) -> None:
+    for card in (it for it in declared if it.zone is not Zone.BATTLEFIELD):
+        raise Illegal(f"{card} is not on the battlefield by then, so it can't {verb}.", rule)
 
 
 def _insist_on_no_others(kind: Kind, declared: list[GameObject], director: Director) -> None:
@@ -182,12 +190,20 @@ def suppose_a_blocker(attacker: Ref, director: Director) -> None:
 
 def _attack_first(blocks: list[Block], director: Director) -> None:
     """A block implies its attack."""
+    game = director.game
     if blocked := tuple(dict.fromkeys(block.attacker for block in blocks if block.attacker)):
         try:
             enact(Attack(None, Both(blocked)), director)
         except Illegal as refusal:
             raise Contradiction(f"Say what is attacking. {refusal.reason}") from refusal
         director.begin_action()
+    elif director.trying and isinstance(director.timing, At | TurnLater) and Step.ATTACKERS in game.upcoming:
+        blockers = [it for block in blocks if block.blockers for it in objects(block.blockers, director.context)]
+        if blockers and game.active not in blockers[0].holder.team:
+            attacker = game.add(game.make(stand_in(CREATURE, game.tick()), game.active, Zone.BATTLEFIELD))
+            game.assume("a creature attacks.")
+            enact(Attack(None, These((attacker,)), Person(blockers[0].holder.seat)), director)
+            director.begin_action()
 
 
 @enact.register

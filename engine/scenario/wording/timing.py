@@ -8,6 +8,7 @@ from engine.model.node import walk
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some
 from engine.model.steps import Step
 from engine.scenario.developments import (
+    Deadline,
     Forthwith,
     JustBefore,
     Later,
@@ -27,9 +28,11 @@ from engine.scenario.statements import (
     InResponse,
     Life,
     Now,
+    TurnLater,
     Use,
 )
 from engine.scenario.told_effects import sign_of
+from engine.scenario.wording.actions import again
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.actions.observations import about
 from engine.scenario.wording.joining import AND, Told, by, recapped, within
@@ -90,6 +93,21 @@ def _as_a_deed(told: Told) -> Do | None:
     return None
 
 
+def _are_two_moments(first: Told, second: Told) -> bool:
+    """ "This turn and next turn", as against "after blocks and before damage"."""
+    return all(isinstance(it, At | TurnLater) and not isinstance(it, Deadline) for it in (first[-1], second[0]))
+
+
+def _one_moment(first: Told, word: str, second: Told) -> Told | None:
+    return None if word == "and" and _are_two_moments(first, second) else first + second
+
+
+def _both_times(move: Told, first: Told, second: Told) -> Told | None:
+    if len(move) != 1 or not isinstance(attack := move[0], Attack) or not _are_two_moments(first, second):
+        return None
+    return (*first, attack, *second, attack.but(attackers=again(attack.attackers)))
+
+
 def _in_the_midst(told: Told) -> Told | None:
     """ "While it is attacking" and "as it attacks"."""
     is_combat = len(told) == 1 and isinstance(told[0], Attack | Block)
@@ -120,7 +138,8 @@ phrase(
     "(later|at (a|some) later (point|time)) [[in|on|during] (that|this|the) [same] turn|on]",
     (Later(), At(None)),
 )
-phrase("timing", "{timing} [,] (but|and) {timing}", lambda first, second: first + second, cost=1)
+phrase("timing", "{timing} [,] <but|and> {timing}", _one_moment, cost=1)
+phrase("moves", "{move} {timing} [,] and [again] {timing}", _both_times, cost=2)
 phrase("timing", f"({AFTER}|when|whenever) {{story}}", recapped, cost=2)
 phrase("timing", f"({AFTER}|upon) {{gerund_moves}}", lambda moves: by(YOU, moves), cost=8)
 phrase("gerund_moves", "{moves}", opens=is_a_gerund)
