@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from engine.model.casting import PaidFor
+from engine.model.effects.zones import Destination, ExileUntil
 from engine.model.filters import (
     AttachedTo,
     ControlledBy,
@@ -181,6 +182,14 @@ class Discourse(Company):
         is_acted_on = any(entity in walk(it.wishes) if isinstance(it, Use) else True for it in told)
         return animates(told) or any(may_animate(it, item, is_acted_on) for it in others)
 
+    def _may_be_exiled(self, entity: Entity) -> bool:
+        """ "The exiled card" is neither what exiles it nor a spell that was merely cast."""
+        if entity in self.played and not is_permanent(self.items[entity.number].description):
+            return any(entity in walk(it.wishes) for it in self.story if isinstance(it, Use))
+        others = (card_in(it.description) for at, it in enumerate(self.items) if at != entity.number)
+        nodes = walk((*self.story, *(it.traits.abilities for it in others if it)))
+        return any(isinstance(it, ExileUntil) or isinstance(it, Destination) and it.zone is Zone.EXILE for it in nodes)
+
     def _fits(self, words: Filter, entity: Entity) -> bool:
         item = self.items[entity.number]
         if Nameless() in words.tests:
@@ -196,7 +205,9 @@ class Discourse(Company):
         is_alive = said.Implied() in words.tests and HasType("creature") in words.tests and self.may_be_alive(entity)
         waived = [said.Personified()] * (entity in self.personified) + [HasType("creature")] * is_alive
         tests = (test for test in words.tests if test not in waived)
-        return not (elsewhere and not self.has_begun) and all(may_pass(test, item) for test in tests)
+        is_exiled = InZone(Zone.EXILE) in words.tests and not card_in(words)
+        may_have_moved = self.has_begun and (not (elsewhere and is_exiled) or self._may_be_exiled(entity))
+        return (not elsewhere or may_have_moved) and all(may_pass(test, item) for test in tests)
 
 
 def entities_in(ref: Ref | None) -> list[Entity]:

@@ -45,6 +45,7 @@ from engine.scenario.statements import (
     Timing,
     Use,
 )
+from engine.scenario.wording.reordering import turned_round
 
 Told = tuple[Statement, ...]
 _ALL_THAT = "(all [of] (this|that)|it all|(this|that) (sequence|series|chain) [of (events|plays|actions)])"
@@ -86,7 +87,8 @@ def _in_the_order_of_play(second: Told, word: str, first: Told) -> Told:
     """In "I am attacking when they cast it", the attack is under way already."""
     is_under_way = word == "when" and any(isinstance(it, Attack | Block) for it in second[-1:])
     is_under_way |= word == "when" and is_a_state(second)
-    return second + first if is_under_way else recapped(first) + second
+    earlier, later = turned_round(second, first)
+    return second + first if is_under_way else recapped(earlier) + later
 
 
 def _interrupted(fight: Told, told: Told) -> Told | None:
@@ -196,7 +198,7 @@ phrase("move", "(respond|react) to {object} by {move}", lambda to, move: within(
 phrase("move", "{move} [,] (too|as well|anyway)", cost=2)
 
 phrase("moves", "{move}")
-phrase("moves", "{move} [,] {timing}", lambda move, timing: within(timing, move), cost=1)
+phrase("moves", "{move} [,] {timing}", lambda move, timing: within(*turned_round(move, timing)), cost=1)
 phrase("moves", "{timing} {move}", within, cost=2)
 phrase("moves", f"{{moves}} {AND} [{{timing}} [,]] {{move}}", _and_then, cost=1)
 phrase("moves", f"{{moves}} {AND} {{move}} {{timing}}", lambda moves, move, when: _and_then(moves, when, move), cost=2)
@@ -209,7 +211,7 @@ phrase("told", "{player} (then|next|subsequently) {moves}", lambda who, moves: _
 phrase("story", "{told}")
 phrase("story", "{moves}", lambda moves: by(YOU, moves), cost=5, opens=_is_not_third_person)
 phrase("story", "{timing} [,] {story}", within)
-phrase("story", "{told} [,] {timing}", lambda told, timing: within(timing, told), cost=4)
+phrase("story", "{told} [,] {timing}", lambda told, timing: within(*turned_round(told, timing)), cost=4)
 phrase("story", "(and|so|if|but|also|now if|say|suppose|let's say|however|meanwhile|unfortunately) [,] {story}")
 phrase("story", "(as a result|because of (this|that)|consequently|therefore|thus|in the process) [,] {story}")
 phrase("story", "(then|next|finally|and then|subsequently) [,] {story}", _then)
@@ -234,7 +236,7 @@ phrase(
 )
 phrase("story", "{story} [,] but {told}", _thwarted, cost=-1)
 phrase("story", "{story} [,] before {told}", _before_a_play, cost=4)
-phrase("story", "before {told} [,] {story}", lambda second, first: _before_a_play(first, second), cost=4)
+phrase("story", "before {told} [,] {story}", lambda second, first: _before_a_play(*turned_round(second, first)), cost=4)
 phrase(
     "story",
     "before {gerund_moves} [,] {player} {moves}",
