@@ -25,7 +25,7 @@ from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.discourse import entities_in
 from engine.scenario.scenario import Question
-from engine.scenario.statements import Activate, Play, Timing, Use
+from engine.scenario.statements import Activate, At, Play, Timing, Use
 from engine.scenario.told_effects import counterparts
 
 Failure = Illegal | Contradiction | None
@@ -187,7 +187,15 @@ def _the_floating_mana(use: Use, bill: Bill, director: Director) -> Failure:
         return _the_rest(use, bill, director)
     if bill.left():
         return _unspendable(f"That mana can't be spent on {bill.item}.", bill)
+    if director.is_in_doubt and _has_emptied(bill, director):
+        return Illegal("That mana is gone by then: a mana pool empties as each step and phase ends.", Rule.ADD_MANA)
     return Contradiction(f"I can't see that mana being spent on {bill.item}.") if director.is_in_doubt else None
+
+
+def _has_emptied(bill: Bill, director: Director) -> bool:
+    """106.4, where it is the story that moves on to another step."""
+    notes = [it for it in director.game.trace if Rule.ADD_MANA in it.rules and bill.player in it.things]
+    return bool(notes) and not notes[-1].event and any(isinstance(it, At) for it in walk(director.scenario.statements))
 
 
 def _the_rest(use: Use, bill: Bill, director: Director) -> Failure:

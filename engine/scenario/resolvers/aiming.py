@@ -3,6 +3,7 @@
 from typing import Any, TypeGuard
 
 from engine.grammar.references import THEY
+from engine.model.abilities import Triggered, Unread
 from engine.model.effects.life import Damage
 from engine.model.effects.stack import Counter
 from engine.model.effects.zones import Destroy
@@ -49,7 +50,7 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
     if len(nouns := aim.nouns - {"player", "ability"}) == 1 and nouns <= {"permanent", "spell"}:
         words = expecting(words, Filter("spell" if "spell" in nouns else "permanent"))
     if "ability" in aim.nouns and aim.zone is Zone.STACK and _names_its_source(words, aim, discourse):
-        owner = things(words, discourse, None, None, (source,) if source else ())
+        owner = things(words, discourse, None, None, ((source,) if source else ()) + _idle(words, discourse))
         return owner if isinstance(owner, Latest) else Latest(Filter("ability", (From(owner),)))
     if isinstance(words, Some) and not card_in(words.filter) and words.filter.tests and not is_player(words):
         words = words.but(filter=words.filter.that(*(it for it in aim.sought if it not in words.filter.tests)))
@@ -117,3 +118,14 @@ def _names_its_source(words: Ref, aim: Aim, discourse: Discourse) -> bool:
         return False
     meant = discourse.known(words.filter) if words.filter.tests else entities_in(discourse.last_used)
     return "spell" not in aim.nouns or any(discourse.items[it.number].zone is Zone.BATTLEFIELD for it in meant)
+
+
+def _idle(words: Ref, discourse: Discourse) -> tuple[Ref, ...]:
+    """The cards that "it" is not, for they have nothing that could be on the stack."""
+    if not isinstance(words, Pronoun) or not is_bare(words.filter):
+        return ()
+    cards = (Entity(at) for at, it in enumerate(discourse.items) if card_in(it.description))
+    others = (it for it in cards if it != discourse.last_used and it not in discourse.played)
+    return tuple(
+        it for it in others if not any(isinstance(node, Triggered | Unread) for node in walk(text_of(it, discourse)))
+    )

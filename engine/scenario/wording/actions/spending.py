@@ -91,7 +91,8 @@ phrase(
 )
 phrase(
     "manner",
-    "(for free|for nothing|for no mana|at no cost|without paying [for it|its [mana] cost|[any] mana|anything])",
+    "(for free|for nothing|(for|[by] paying|[by] spending) no mana|at no cost|without spending ([any] mana|anything)"
+    "|without paying [for it|its [mana] cost|[any] mana|anything])",
     (Wish("free", True),),
 )
 
