@@ -24,7 +24,7 @@ _VOICES = [
     (f"{_DOES} {{s: {_THING}}} get =({_DONE})", "will $s be"),
     (f"{{h: {_HOW_MANY}|{_WHICH}}} (is|are|get|gets) =({_DONE})", "$h will be"),
     (f"{{q: {_DOES} {_THING}}} {_IDLE_VERBS}", "$q still"),
-    (f"{{q: {_DOES} {_THING}}} (continue|keep on|carry on) =(*ing)", "$q still be"),
+    (f"{{q: {_DOES} {_THING}}} (continue|keep|keep on|carry on) =(*ing)", "$q still"),
 ]
 _QUANTITIES = [
     ("{h: how (many|much) [_] [_] [_]} , if any ,", "$h"),

@@ -36,7 +36,7 @@ from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import account, agents, decisive_first, identities, in_words, is_a_twist, twists
 from engine.ruling.answers.characteristics import aspect_of, shaping
 from engine.ruling.answers.contributions import HadAHand
-from engine.ruling.answers.moments import asked_about, events_that_fit, the_one
+from engine.ruling.answers.moments import asked_about, events_that_fit, has_left, the_one
 from engine.ruling.answers.refusals import refused
 from engine.ruling.answers.senses import as_a_source, as_meant
 from engine.ruling.director import Director
@@ -333,6 +333,12 @@ def _(question: Applies, director: Director) -> Answer:
     rows = [it for it in game.view.rows if it.source is source]
     notes = [it for it in game.trace if it.missed and source in it.things and str(source) in it.text]
     is_passive = own and all(isinstance(it, Static | Keyword) for it in source.base.abilities)
+    marks = identities([source])
+    replaced = [
+        it for it in game.trace if it.missed and Rule.REPLACEMENT in it.rules and marks & identities(it.things[-1:])
+    ]
+    if replaced and len(own) == 1 and has_left(source):
+        return Answer("yes", in_words(replaced[-1:]), decisive_first(replaced), (source,))
     if (
         not is_passive
         or source.zone is not Zone.BATTLEFIELD

@@ -211,15 +211,11 @@ def events_asked_about(pattern: Pattern, span: Span, director: Director) -> list
 def _insist_on_the_step(pattern: Pattern, start: int, director: Director) -> None:
     """ "After that phase" may be said of what came about in it, of its own accord."""
     log = director.game.log
-    if events_that_fit(pattern, director, start):
+    if pattern.kind not in (*_ONCE_IN_A_STORY, Kind.SACRIFICE) or events_that_fit(pattern, director, start):
         return
     before = max((at for at, it in enumerate(log[:start]) if it.kind is Kind.BEGIN), default=start)
     is_untold = not any(it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.PLAY) for it in log[before:start])
-    if (
-        is_untold
-        and pattern.kind is not Kind.TRIGGER
-        and {*events_that_fit(pattern, director, before)} - director.claimed
-    ):
+    if is_untold and {*events_that_fit(pattern, director, before)} - director.claimed:
         raise NoGrounds("That happens just before the moment that you ask about. Ask when it happens.")
 
 

@@ -8,10 +8,11 @@ from engine.game.objects import objects_among
 from engine.game.patterns import matches
 from engine.grammar.happenings import provided
 from engine.model.events import Kind, Pattern
-from engine.model.filters import CARD, InZone, Quality
+from engine.model.filters import CARD, HasType, InZone, Quality
 from engine.model.node import substitute, walk
 from engine.model.references import All, Both, Selection, Some
 from engine.model.terms import Condition, Ref
+from engine.model.types import BASIC_LAND_TYPES
 from engine.model.zones import Zone
 from engine.ruling.answers.bearers import on_a_permanent
 from engine.ruling.answers.causes import agents, lineage, set_off_by
@@ -24,6 +25,8 @@ from engine.scenario.descriptions import From, card_in
 from engine.scenario.likeness import TOKEN
 from engine.scenario.questions import Because, Loosely
 from engine.scenario.scenario import Entity, Latest
+
+_OF_CARDS = (Kind.DRAW, Kind.DISCARD, Kind.MILL, Kind.REVEAL, Kind.CAST, Kind.COUNTER)
 
 
 def as_meant(pattern: Pattern, director: Director) -> Pattern:
@@ -104,12 +107,17 @@ def _by_its_own_ability(pattern: Pattern, director: Director) -> Pattern:
 
 
 def _of_any(pattern: Pattern) -> Pattern:
-    """A name need not be a permanent's, and "cards" are not all the cards that there are."""
+    """A name or a type need not be a permanent's, and "cards" are not all the cards that there are."""
     subject = pattern.subject
+    if isinstance(subject, Some) and (land := card_in(subject.filter)) and land.traits.name.lower() in BASIC_LAND_TYPES:
+        sort = substitute(subject.filter, land, HasType(land.traits.name.lower()))
+        pattern = pattern.but(subject=(subject := subject.but(filter=sort.but(noun="anything"))))
     if pattern.kind is Kind.MOVE and not pattern.origin and isinstance(subject, Some):
         pattern = _from_its_zone(pattern, subject)
         subject = pattern.subject
-    if isinstance(subject, Selection) and card_in(subject.filter):
+    if isinstance(subject, Selection) and (
+        card_in(subject.filter) or pattern.kind in _OF_CARDS and subject.filter.noun == "permanent"
+    ):
         return pattern.but(subject=subject.but(filter=subject.filter.but(noun="anything")))
     return pattern.but(subject=None) if subject == All(CARD.but(plural=True)) else pattern
 

@@ -13,12 +13,12 @@ from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import twists
 from engine.ruling.answers.characteristics import aspect_of, shaping
-from engine.ruling.answers.moments import the_one
+from engine.ruling.answers.moments import named, the_one
 from engine.ruling.answers.states import still_there
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
 from engine.scenario.comparisons import HasAny, Inherits, Instances
-from engine.scenario.questions import Describe
+from engine.scenario.questions import Describe, Several
 
 _ASPECTS: dict[str, Callable[[Traits], Set[str] | str]] = {
     "name": lambda it: it.name,
@@ -57,7 +57,13 @@ def _(question: HasAny, director: Director) -> Answer:
 
 @answer.register
 def _(question: Inherits, director: Director) -> Answer:
-    found = _as_it_is(question.what, director)
+    """What has none printed on it can only be asked whether it has any."""
+    each = still_there(Describe(question.what), director)
+    if each[1:]:
+        return answer(Several(tuple(question.but(what=named(it, director)) for it in each), "all"), director)
+    found = the_one(question.what, director)
+    if question == Inherits(question.what, None) and not found.base.abilities:
+        return _described(yes_or_no(found.traits.abilities), found, "abilities")
     donor = the_one(question.donor, director) if question.donor else found
     printed = _abilities(donor.base, question.sort)
     had = printed & _abilities(found.traits, question.sort)

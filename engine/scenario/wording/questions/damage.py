@@ -187,7 +187,7 @@ phrase("polar", "(do|will|would) {asked_excess} [still] get (through|in) [to {re
 phrase("polar", "(do|will|would) {asked_excess} [still] hit {recipient}", _spills)
 phrase("harm_done", "the {card} damage", lambda card: _damage_done(Pronoun(card), None))
 phrase("harm_done", "{owner} damage [to {subject}]", _damage_done, cost=2)
-phrase("harm_done", "the damage [that] {object} deal [to {subject}] [{cause}]", _damage_from)
+phrase("harm_done", "the damage [that] {object} [would|will] deal [to {subject}] [{cause}]", _damage_from)
 phrase("harm_done", "the damage [that be] (dealt|done) [by {object}] [to {subject}]", _damage_done)
 phrase("harm_asked", "{harm_done}")
 phrase("harm_asked", "(that|this|it)", Pattern(Kind.DAMAGE), cost=1)

@@ -4,7 +4,7 @@ from engine.grammar.happenings import provided
 from engine.grammar.references import THEM
 from engine.model.conditions import And, Matches, Or
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
-from engine.model.filters import ANYTHING, PLAYER, ControlledBy, InZone, OwnedBy, Quality, permanent
+from engine.model.filters import ANYTHING, PLAYER, AttachedTo, ControlledBy, InZone, OwnedBy, Quality, permanent
 from engine.model.node import walk
 from engine.model.references import DOER, Both, OwnerOf, Role, is_player
 from engine.model.rules import Rule
@@ -111,7 +111,7 @@ def _as_state_based(inquiry: Inquiry, rule: UnderRule) -> Inquiry | None:
 
 def _arriving(state: Inquiry) -> Inquiry | None:
     is_a_quality = isinstance(state.question, Holds) and any(
-        isinstance(it, Quality | Transformed) for it in walk(state)
+        isinstance(it, Quality | Transformed | AttachedTo) for it in walk(state)
     )
     return state.but(question=Several((state.question, Whether(ENTERS.about(DOER))), "all")) if is_a_quality else None
 

@@ -160,7 +160,7 @@ phrase(
 )
 phrase(
     "question",
-    f"how much damage (be [marked] on {{object}}|{DOES} {{object}} have [marked] on it)",
+    f"how much damage ((be|will be) [marked] on {{object}}|{DOES} {{object}} have [marked] on it)",
     lambda a, b: _stat("damage", a or b),
 )
 phrase("question", f"{WHAT_IS} {{possessor}} team's life [total]", lambda who: HowMany(Stat("life total", who)))

@@ -268,3 +268,4 @@ phrase(
     lambda card: whether(provided(GAINS, Because(Pronoun(card)))),
 )
 phrase("inquiry", "draw {object}", lambda it: None if is_player(it) else whether(DRAWS.but(subject=it)), cost=8)
+phrase("plight", "given {allotment} {nominal}", lambda number, noun: so_many(creates(noun), number), cost=2)

@@ -9,7 +9,7 @@ from engine.model.conditions import Matches
 from engine.model.events import DIES, LEAVES, Kind, Pattern
 from engine.model.filters import ANYTHING, CREATURE, PLAYER, Among, ControlledBy
 from engine.model.node import walk
-from engine.model.references import DOER, YOU, Role, Some, is_player
+from engine.model.references import DOER, YOU, Pronoun, Role, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.comparisons import MEMBER, Mutual, OfEach, Solely
 from engine.scenario.descriptions import Whose
@@ -50,6 +50,13 @@ def _of_all(*listed: Ref | Inquiry | None) -> Question | None:
     each = [of(it, inquiry) for it in listed if isinstance(it, Ref)]
     is_joint = any(isinstance(node, Through | Mutual) for node in walk(inquiry))
     return Several(tuple(filter(None, each)), "all") if all(each) and not is_joint else None
+
+
+def _of_one_and_not_the_other(one: Ref, inquiry: Inquiry, other: Ref) -> Question | None:
+    """With a second thing in what is asked, the words might be set against that."""
+    first, second = of(one, inquiry), of(other, inquiry)
+    is_plain = isinstance(inquiry.question, Whether) and not any(isinstance(it, Pronoun | Some) for it in walk(inquiry))
+    return Several((first, Opposite(second)), "all") if first and second and is_plain else None
 
 
 def _of_it_alone(what: Ref, inquiry: Inquiry) -> Question | None:
@@ -126,4 +133,8 @@ phrase(
     "have (only|just) {keywords_asked}",
     lambda _: Inquiry(Describe(DOER, "abilities"), PERMANENT),
     cost=-8,
+)
+phrase("polar", "be {subject} {plight} (instead of|rather than) {subject}", _of_one_and_not_the_other, cost=3)
+phrase(
+    "polar", f"{DOES} {{subject}} {{inquiry}} (instead of|rather than) {{subject}}", _of_one_and_not_the_other, cost=5
 )

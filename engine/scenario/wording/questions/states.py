@@ -35,7 +35,7 @@ from engine.scenario.qualifiers import Bounded, More, Quota
 from engine.scenario.questions import Equals, Holds, HowMany, Several, Size, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.agency import through
-from engine.scenario.wording.questions.events import opposite
+from engine.scenario.wording.questions.events import RETURNS, opposite
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, enduring, linked, whether
 
 BEARERS = {"defense": permanent("battle"), "loyalty": permanent("planeswalker")}
@@ -191,8 +191,8 @@ for _sort in (CREATURE, PERMANENT):
     phrase("inquiry", "(keep|retain) {keywords_asked}", partial(_keeping, _sort))
 phrase("inquiry", "lose {keywords_asked}", lambda names: being(*(Lacks(HasKeyword(name)) for name in names)))
 phrase("inquiry", "(have|get) summoning sickness", being(Quality("summoning sick")))
-phrase("inquiry", "(have|keep|retain) (any|its|their) ability", being(Lacks(Quality("without abilities"))))
-phrase("inquiry", "lose (all|all its|all of its|its|their) ability", being(Quality("without abilities")))
+phrase("inquiry", "(have|keep|retain) any ability", being(Lacks(Quality("without abilities"))))
+phrase("inquiry", "lose all ability", being(Quality("without abilities")))
 phrase(
     "inquiry", "(have|keep|retain|end up with|end with) {allotment} ({counter}|counter) [on (it|them)] [left]", _bearing
 )
@@ -294,7 +294,6 @@ phrase("plight", "(at negative life|in the negatives)", _past_a_life_total("belo
 phrase("plight", "<controlled|owned> by {player}", _held_by, cost=-1)
 phrase("plight", "(affected by|subject to) summoning sickness", being(Quality("summoning sick")))
 phrase("inquiry", "(regain {keywords_asked}|get {keywords_asked} back)", lambda a, b: _having(CREATURE, a or b))
-phrase("inquiry", "(regain its ability|get its ability back)", being(Lacks(Quality("without abilities"))))
 phrase("plight", "paired with {object}", lambda other: being(Among(PartnerOf(other))))
 phrase("polar", "(do|will|would) {possessor} life [total] (become|be) negative", _is_in_debt)
 phrase(
@@ -311,3 +310,4 @@ phrase(
     "inquiry", "(have|get|gain|keep) the ability {abilities}", lambda had: Inquiry(HasAbilities(DOER, had), PERMANENT)
 )
 phrase("plight", "in the {asked_zone}", lambda zone: being(InZone(zone), sort=OBJECT), cost=1)
+phrase("plight", "(stuck|trapped) in exile", opposite(RETURNS))

@@ -39,3 +39,7 @@ phrase(
     f"how many instance of {{keyword_name}} {DOES} {{object}} have",
     lambda name, it: Instances(expecting(it, PERMANENT), name),
 )
+phrase(
+    "inquiry", "((have|keep|retain|regain) (its|their) ability|get (its|their) ability back)", _inheriting(None, None)
+)
+phrase("inquiry", "lose [all [of]] (its|their) ability", opposite(_inheriting(None, None)))
