@@ -8,8 +8,8 @@ from engine.scenario.scenario import ASKER, OPPONENT, Person
 MOST_PLAYERS = 8
 
 _USUAL_NAMES = {
-    "she": "Alice Amy Ana Ann Anna Beth Carol Claire Diana Emily Emma Eve Grace Jane Jill Kate Lily Lisa Mary Mia Nina"
-    " Olivia Sara Sarah Sophie Sue Zoe",
+    "she": "Ada Alice Amy Ana Ann Anna Beth Carol Claire Diana Emily Emma Eve Grace Jane Jill Kate Lily Lisa Mary Mia"
+    " Nina Olivia Sara Sarah Sophie Sue Zoe",
     "he": "Adam Ben Bill Bob Carl Chuck Dan Dave David Eric Frank Greg Jack James Joe John Leo Mark Matt Mike Nick Paul"
     " Pete Ryan Steve Tim Tom",
 }
@@ -92,6 +92,7 @@ class Company:
         """
         barred = {unlike, self.asker, None, *(self.person(it) for it in self.named_later if it in self.players)}
         likely = self._likeliest(barred, unlike, pronoun)
+        likely = self._called_so(likely, pronoun, barred) if pronoun else likely
         is_first = self.last_they < self.sentence
         seats = map(Person, range(len(self.players))) if self.looks_far and is_first else ()
         others = [it for it in seats if it not in (*barred, *likely)]
@@ -103,6 +104,16 @@ class Company:
         self.addressed = person if self.addressed else None
         self.last_they = self.sentence
         return person
+
+    def _called_so(self, likely: list[Person], pronoun: str, barred: set[Person | None]) -> list[Person]:
+        """Nobody is both "he" and "she", and one who is known to be "she" may be so again, whoever acted last."""
+        table = [it for it in map(Person, range(len(self.players))) if it not in barred]
+        known = {it: self.pronouns.get(it) or _PRONOUNS.get(self.players[it.seat]) for it in table}
+        possible = [it for it in table if known[it] in (None, pronoun)]
+        kept = [it for it in likely if it in possible]
+        if any(known[it] for it in kept):
+            return kept
+        return [*kept, *(it for it in possible if known[it])] or possible or likely
 
     def _likeliest(self, barred: set[Person | None], unlike: Person | None, pronoun: str | None) -> list[Person]:
         subjects = [person for person in self.subjects if person not in barred]
