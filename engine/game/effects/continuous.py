@@ -106,7 +106,8 @@ def _locked(effect: Continuous, context: Context) -> Continuous:
         return effect.but(effect=_locked(effect.effect, context))
     if not isinstance(effect, Affects):
         return _locked_rule(effect, context)
-    these = These(tuple(present(effect.what, context)))
+    is_of_phasing = any(isinstance(it, Pattern) and it.detail == "phase in" for it in walk(effect.parts, Ability))
+    these = These(tuple((find if is_of_phasing else present)(effect.what, context)))
     rules = tuple(_locked_rule(part, context) for part in effect.parts if not isinstance(part, Change))
     changes = [part for part in effect.parts if isinstance(part, Change)]
     each = {thing: tuple(settled(it, context.but(candidate=thing)) for it in changes) for thing in these.things}

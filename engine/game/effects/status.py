@@ -57,9 +57,10 @@ def _(effect: PhaseOut, context: Context) -> None:
     events = [event for event in events if event.object not in riders]
     carry_out(events + _allowed(riders, "phase out", "phases out along with it", PHASES_INDIRECTLY, context), context)
     for event in events:
-        untap_step = Pattern(Kind.BEGIN, player=These((event.agent,)), detail=Step.UNTAP)
         back = sequence(PhaseIn(These(tuple(groups[event.object]))), effect.upon_return or NOTHING)
-        game.delayed.append(Delayed((effect.until or untap_step,), back, context, None, game.turn, immediate=True))
+        game.delayed.append(
+            Delayed((effect.until or _untap_step(event.object),), back, context, None, game.turn, immediate=True)
+        )
     for found in (found for group in groups.values() for found in group):
         remove_from_combat(found)
         found.phased_out = True
@@ -72,8 +73,22 @@ def _(effect: PhaseIn, context: Context) -> None:
     things = [found for found in objects_among(find(effect.what, context)) if found.phased_out and found.exists]
     for found in things:
         found.phased_out = False
-    context.game.changed()
-    carry_out(_allowed(things, "phase in", "phases in, which is not entering", PHASES_IN, context), context)
+    game = context.game
+    game.changed()
+    events = _allowed(things, "phase in", "phases in, which is not entering", PHASES_IN, context)
+    allowed = [event.object for event in events]
+    for barred in (it for it in things if it not in allowed and it.attached_to not in things):
+        group = tuple(it for it in _with_attachments(barred) if it in things)
+        for found in group:
+            found.phased_out = True
+        later = PhaseIn(These(group))
+        game.delayed.append(Delayed((_untap_step(barred),), later, context, None, game.turn, immediate=True))
+    game.changed()
+    carry_out([event for event in events if not event.object.phased_out], context)
+
+
+def _untap_step(permanent: GameObject) -> Pattern:
+    return Pattern(Kind.BEGIN, player=These((permanent.controller,)), detail=Step.UNTAP)
 
 
 @perform.register
