@@ -42,6 +42,10 @@ class Past(At):
     """ "After combat damage": a play is made at once, and what is asked to happen may do so at any time from then."""
 
 
+class HitTaken(Statement):
+    """A player "takes the damage": if that is of an attack, it has been dealt before whatever is told next."""
+
+
 class InCombat(Timing):
     """In the combat phase of this turn that has that `place`, from 1, or in such another `step`."""
 

@@ -20,10 +20,12 @@ from engine.scenario.developments import (
     Clash,
     Deadline,
     Firstly,
+    HitTaken,
     Impending,
     InFight,
     JustBefore,
     Later,
+    Reached,
     Reaches,
     Slays,
     Subject,
@@ -167,3 +169,8 @@ def _(statement: Ceases, discourse: Discourse) -> Statement:
     discourse.has_begun = True
     discourse.touched.update(entities_in(what))
     return statement.but(what=what)
+
+
+@resolved.register
+def _(statement: HitTaken, discourse: Discourse) -> Statement | None:
+    return Reached(Step.DAMAGE) if discourse.has_attack else None

@@ -23,6 +23,7 @@ BLOCK = "(block|chump|chump [-] block)"
 _DECLARE, _DECLARED = "(declare|choose|assign)", "(declared|chosen|assigned)"
 _AN = "[a|(my|their|his|her|the) only]"
 EVERYONE = All(CREATURE.but(plural=True))
+_TAKING_THE_HIT = (Block(DOER, None), Reached(Step.DAMAGE))
 
 
 def is_a_creature(what: Ref) -> bool:
@@ -182,7 +183,7 @@ phrase(
     "|have (nothing|no creatures) to block with|(let|allow) (it|them|the other [one]|the rest) through)",
     (Block(DOER, None),),
 )
-phrase("move", "take the hit", (Block(DOER, None), Reached(Step.DAMAGE)))
+phrase("move", "take the hit", _TAKING_THE_HIT)
 phrase("deed_told", f"[be] {BLOCK} [{{objects}}]", lambda attacker: block(DOER, attacker, None), cost=-1)
 phrase(
     "deed_told",
@@ -223,7 +224,7 @@ phrase(
     f"|no creature be {_DECLARED} as [a] blocker|the attack ((be|go) unblocked|be not blocked|go through))",
     (Block(None, None),),
 )
-phrase("move", "(let|allow) the damage (through|[to] go through|[to] happen)", (Block(DOER, None),))
+phrase("move", "(let|allow) the damage (through|[to] go through|[to] happen)", _TAKING_THE_HIT)
 phrase("move", "{move} to block [{object}]", _brought_in_to_block)
 phrase("move", "take the (rest|others|other)", (Block(DOER, None),))
 

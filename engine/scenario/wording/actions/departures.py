@@ -1,6 +1,7 @@
 """Things and players that leave: "it dies to Shock", "it hits the graveyard", "Bob is eliminated"."""
 
 from engine.grammar.happenings import by_player
+from engine.model.effects.permanents import Regenerate
 from engine.model.effects.zones import EXILE, Destination, Destroy, Move, Sacrifice
 from engine.model.events import DIES, LEAVES, Kind, Pattern
 from engine.model.filters import CREATURE, ControlledBy
@@ -11,6 +12,7 @@ from engine.scenario.descriptions import Copying
 from engine.scenario.developments import InFight, Inflicted, Lethal, Recalled
 from engine.scenario.language import phrase
 from engine.scenario.statements import (
+    Afterwards,
     Do,
     Happens,
     InResponse,
@@ -46,6 +48,12 @@ def _exiled_instead(told: Told) -> Told | None:
 def _of_every_creature(deeds: Told) -> Told | None:
     is_fatal = any(isinstance(it, Happens) and it.pattern == DIES.about(DOER) for it in deeds)
     return about(All(CREATURE.but(plural=True)), deeds) if is_fatal else None
+
+
+def _regenerated(blow: Told, rescue: Told) -> Told | None:
+    """What "is destroyed but regenerates" had its shield first (701.19a)."""
+    effects = [type(it.effect) if isinstance(it, Do) else None for it in (*blow, *rescue)]
+    return (*rescue, Afterwards(), *blow) if effects == [Destroy, Regenerate] else None
 
 
 phrase("deed_told", f"{GET} killed", (Happens(DIES.about(DOER)),), cost=2)
@@ -128,3 +136,4 @@ phrase("told", "{instead_of_dying} [,] {told}", lambda _, told: _exiled_instead(
 phrase(
     "deed_told", "{deed_told} (first|beforehand)", lambda deed: _as_it_was(deed, ()) and (InResponse(), *deed), cost=-1
 )
+phrase("deed_told", "{deed_told} [,] (but|and) {deed_told}", _regenerated, cost=-3)

@@ -6,7 +6,7 @@ from engine.model.filters import CREATURE, Related
 from engine.model.references import DOER, Both, Pronoun, Some, is_player
 from engine.model.steps import Step
 from engine.model.terms import Ref
-from engine.scenario.developments import Aftermath, AttackingFor, BlockEach, Clash, InFight, Meanwhile, Slays
+from engine.scenario.developments import Aftermath, AttackingFor, BlockEach, Clash, HitTaken, InFight, Meanwhile, Slays
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Opposite, Survives, Whether
 from engine.scenario.resolvers.combat import UNSAID
@@ -219,7 +219,7 @@ phrase(
     "(be|get) attacked for ({number} [damage]|lethal) [by {objects}]",
     lambda power, by: _attacking_for(power, by, DOER, None),
 )
-phrase("move", "take the damage", (Wish("take it", True, who=DOER),), cost=-4)
+phrase("move", "take the damage", (Wish("take it", True, who=DOER), HitTaken()), cost=-4)
 phrase(
     "deed_told",
     f"{BLOCK} and trade with {{object}}",
