@@ -7,7 +7,7 @@ from engine.game.meanings import objects, perform, value
 from engine.game.objects import GameObject
 from engine.game.reading.history import EXILED_WITH
 from engine.game.stops import NotSimulated
-from engine.model.abilities import Static
+from engine.model.abilities import Static, Triggered
 from engine.model.characteristics import Traits
 from engine.model.continuous import Affects
 from engine.model.effects.flow import Apply, Delay, Sequence
@@ -19,6 +19,7 @@ from engine.model.filters import InZone
 from engine.model.node import walk
 from engine.model.references import THIS, Done, Host, Same, Selection, Target, is_player
 from engine.model.terms import Effect, Filter
+from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from engine.ruling.particulars import confirm, establish, in_the_past
@@ -54,8 +55,11 @@ def _may_still_be_there(maker: said.IsCard, token: GameObject) -> None:
     game, traits = token.game, maker.traits
     statics = tuple(it for it in traits.abilities if isinstance(it, Static))
     has_a_say = any(isinstance(it, Affects) and it.what not in (THIS, Host()) for it in walk(statics))
+    watches = (pattern for it in traits.abilities if isinstance(it, Triggered) for pattern in it.patterns)
+    has_a_say |= any(THIS not in walk(it) and it.kind is not Kind.BEGIN for it in watches)
     is_absent = all(it.base.name != traits.name for it in game.objects)
-    if has_a_say and is_absent and game.guess(traits.name, "is still on the battlefield", (True, False)):
+    could_be = is_absent and not PERMANENT_TYPES.isdisjoint(traits.types)
+    if has_a_say and could_be and game.guess(traits.name, "is still on the battlefield", (True, False)):
         game.add(game.make(traits, token.holder, Zone.BATTLEFIELD, card=compile_card(maker.card), face=maker.face))
 
 

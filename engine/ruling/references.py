@@ -105,7 +105,11 @@ def _(ref: Latest, thing: Thing, context: Context) -> bool:
 
 @passes.register
 def _(test: descriptions.IsCard, thing: Thing, context: Context) -> bool:
-    return isinstance(thing, GameObject) and test.traits.name in thing.traits.name.split(" // ")
+    """An unnamed land that is only called an Island may be that card."""
+    if not isinstance(thing, GameObject):
+        return False
+    is_called_so = not thing.card and "basic" in test.traits.types and test.traits.name.lower() in thing.base.types
+    return is_called_so or test.traits.name in thing.traits.name.split(" // ")
 
 
 @passes.register

@@ -9,13 +9,12 @@ from engine.model.filters import HasKeyword, HasType, Lacks, Quality
 from engine.model.terms import Filter
 from engine.oracle.definitions import written
 from engine.scenario.descriptions import Able, Copying, MadeBy, Plain, SizedNow, card_in
-from engine.scenario.likeness import TOKEN
+from engine.scenario.likeness import COMMANDER, TOKEN
 
 
 class Usual(NamedTuple):
     size: tuple[int, int] | None
     text: str = ""
-    is_artifact: bool = False
 
 
 _BLANK = Quality("without abilities")
@@ -24,9 +23,9 @@ _ONLY_TOKENS = {
     "army": Usual((0, 0)),
     "germ": Usual((0, 0)),
     "saproling": Usual((1, 1)),
-    "servo": Usual((1, 1), is_artifact=True),
-    "thopter": Usual((1, 1), "Flying", True),
-    "mite": Usual((1, 1), "Toxic 1\n~ can't block.", True),
+    "servo": Usual((1, 1)),
+    "thopter": Usual((1, 1), "Flying"),
+    "mite": Usual((1, 1), "Toxic 1\n~ can't block."),
     "pest": Usual((1, 1), "When ~ dies, you gain 1 life."),
     "spawn": Usual((0, 1), _FOR_MANA),
     "scion": Usual((1, 1), _FOR_MANA),
@@ -40,8 +39,12 @@ _TOKENS = {
     **dict.fromkeys(("soldier", "goblin", "spirit", "squirrel", "human", "elf", "rat"), Usual((1, 1))),
     "angel": Usual((4, 4), "Flying"),
     "beast": Usual((3, 3)),
+    "spider": Usual(None, "Reach"),
     "wall": Usual(None, "Defender"),
 }
+_OFTEN = {"spirit": "Flying", "knight": "Vigilance"}
+"""What about half of such tokens have."""
+_ARTIFACTS = frozenset(["servo", "thopter", "mite", "golem", "construct", "myr", "juggernaut", "robot"])
 
 
 def is_a_token(description: Filter) -> bool:
@@ -51,30 +54,43 @@ def is_a_token(description: Filter) -> bool:
 
 
 def as_is_usual(traits: Traits, description: Filter, game: Game) -> Traits:
-    """111.4: a token has no mana cost. Of a card's type, only that it may well fly goes without saying."""
+    """111.4: a token has no mana cost. A card of a type is less alike, and only may have the usual keyword."""
     kinds = [word for word in _TOKENS if word in traits.types]
     kinds = [word for word in kinds if word in _ONLY_TOKENS] or kinds
     is_token = is_a_token(description)
     traits = traits.but(unknown=traits.unknown - {"mana value"}) if is_token else traits
-    if len(kinds) != 1 or any(isinstance(test, MadeBy | Copying) for test in description.tests):
+    if any(isinstance(test, MadeBy | Copying) for test in description.tests):
         return traits
-    usual, is_told = (
-        _TOKENS[kinds[0]],
-        any(isinstance(test, HasKeyword | Able | Lacks | Plain) or test == _BLANK for test in description.tests),
-    )
-    if kinds == ["wall"]:
-        is_told = False
-    elif not is_token or kinds == ["spirit"]:
-        may_fly = (usual.text == "Flying" or is_token) and "size" in traits.unknown and not is_told
-        usual = usual._replace(text="Flying" if may_fly and game.guess(traits, "has flying", (True, False)) else "")
-    elif usual.text and not is_told:
-        game.assume(f"{traits.name} has the usual abilities of such a token.")
-    if is_token and usual.size and "size" in traits.unknown and description == description.without(SizedNow):
-        game.assume(f"{traits.name} is {usual.size[0]}/{usual.size[1]}.")
-        traits = sized(traits, *usual.size)
-    abilities = () if is_told else tuple(map(bind, written(usual.text)))
-    types = traits.types | {"artifact"} if usual.is_artifact and is_token else traits.types
-    return traits.but(abilities=(*traits.abilities, *abilities), types=types)
+    traits = traits.but(types=traits.types | _usual_types(traits, description))
+    if len(kinds) != 1:
+        return traits
+    size = _TOKENS[kinds[0]].size
+    if is_token and size and "size" in traits.unknown and description == description.without(SizedNow):
+        game.assume(f"{traits.name} is {size[0]}/{size[1]}.")
+        traits = sized(traits, *size)
+    text = _usual_text(kinds[0], traits, description, game)
+    return traits.but(abilities=(*traits.abilities, *map(bind, written(text))))
+
+
+def _usual_types(traits: Traits, description: Filter) -> set[str]:
+    is_a_legend = "planeswalker" in traits.types or COMMANDER in description.tests
+    usual = {"legendary"} if is_a_legend and not is_a_token(description) else set()
+    usual |= {"artifact"} if not _ARTIFACTS.isdisjoint(traits.types) else set()
+    return {word for word in usual if Lacks(HasType(word)) not in description.tests}
+
+
+def _usual_text(kind: str, traits: Traits, description: Filter, game: Game) -> str:
+    text = _TOKENS[kind].text
+    if kind == "wall":
+        return text
+    if any(isinstance(test, HasKeyword | Able | Lacks | Plain) or test == _BLANK for test in description.tests):
+        return ""
+    if is_a_token(description) and kind not in _OFTEN:
+        if text:
+            game.assume(f"{traits.name} has the usual abilities of such a token.")
+        return text
+    text = _OFTEN.get(kind) or text * (text in ("Flying", "Reach"))
+    return text if text and game.guess(traits, f"has {text.lower()}", (True, False)) else ""
 
 
 def sized(traits: Traits, power: int, toughness: int) -> Traits:

@@ -14,7 +14,8 @@ def _made_by(card: Filter) -> Tests | None:
 
 
 def _a_token_of(noun: Filter, card: Filter) -> Filter | None:
-    made = None if card_in(noun) or noun.noun != "permanent" else _made_by(card)
+    is_open = noun.noun == "permanent" and noun == noun.without(said.IsCard, said.MadeBy)
+    made = _made_by(card) if is_open else None
     token = made and noun.that(*(test for test in made if test not in noun.tests))
     return token if token and token_in(token) else None
 
@@ -77,3 +78,4 @@ phrase(
     cost=4,
 )
 phrase("objects", "{object} and {object} [that (was|were)] (created|made) by it", _with_its_tokens)
+phrase("object", "a {card} token {maker}", lambda card, maker: _copy_made(maker, Pronoun(card)), cost=-2)
