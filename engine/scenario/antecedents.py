@@ -1,12 +1,14 @@
 """Which item some words stand for, once the references inside those words are tied down."""
 
 from engine.model.filters import (
+    ANYTHING,
     Among,
     AttachedTo,
     ControlledBy,
     HasType,
     InZone,
     Lacks,
+    Other,
     Quality,
     Related,
 )
@@ -20,7 +22,7 @@ from engine.model.terms import Filter, Ref, Test
 from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
-from engine.scenario.clues import is_a_clone, speaks_of
+from engine.scenario.clues import is_a_clone, makes_copies, speaks_of
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import (
@@ -49,7 +51,9 @@ def definite(
         return discourse.mention(Latest(words))
     if discourse.has_begun and not _TAPPED.isdisjoint(words.tests) and _is_told_apart_by_play(words, discourse):
         return discourse.mention(Latest(words))
-    if _is_the_token(words, discourse):
+    if _is_the_second_of_its_name(words, discourse):
+        return discourse.mention(Latest(ANYTHING.that(said.IsCopy())))
+    if _is_the_token(words, discourse) or _may_be_the_new_token(words, discourse):
         return discourse.mention(Latest(words.that(TOKEN)))
     found = recall(words, discourse, holder, unlike)
     if found := found or _changed_hands(words, discourse) or _named_commander(words, discourse):
@@ -73,6 +77,23 @@ def _is_the_token(words: Filter, discourse: Discourse) -> bool:
         return True
     is_made = any(makes(discourse.items[it.number], words.without(said.Whose)) for it in discourse.touched)
     return is_made and bool(discourse.settle([True, False]))
+
+
+def _may_be_the_new_token(words: Filter, discourse: Discourse) -> bool:
+    """One that was there from the start, and has been left alone, is no likelier to be "the token" than a new one."""
+    if TOKEN not in words.tests or words.plural or not (fitting := discourse.fitting(words)):
+        return False
+    makers = [item for it in discourse.touched if makes(item := discourse.items[it.number], words.without(said.Whose))]
+    is_open = any(map(makes_copies, makers)) or bool(makers) and discourse.touched.isdisjoint(fitting)
+    return is_open and bool(discourse.settle([True, False]))
+
+
+def _is_the_second_of_its_name(words: Filter, discourse: Discourse) -> bool:
+    """Where there was one Serra Angel and something has made a copy, that is "the other Serra Angel"."""
+    if words.plural or not card_in(words) or not (Other() in words.tests or said.Nth(2) in words.tests):
+        return False
+    is_alone = len(discourse.fitting(words.without(Other, said.Nth))) == 1
+    return is_alone and any(makes_copies(discourse.items[it.number]) for it in discourse.touched)
 
 
 def named_ahead(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -> Ref | None:

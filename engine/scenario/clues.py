@@ -59,3 +59,8 @@ def may_animate(source: Item, item: Item, is_acted_on: bool) -> bool:
     sorts = (it.what.filter.tests for it in effects if isinstance(it.what, All))
     is_among_all = any(all(may_pass(test, item) for test in tests if isinstance(test, HasType)) for tests in sorts)
     return is_among_all or is_acted_on and any(it.what != THIS and not isinstance(it.what, All) for it in effects)
+
+
+def makes_copies(item: Item) -> bool:
+    named = card_in(item.description)
+    return named is not None and "copy" in (named.card.faces[named.face].text or "").lower()

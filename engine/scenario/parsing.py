@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.grammar.matcher import Seed
 from engine.grammar.tokens import Keys, Token
+from engine.grammar.verbs.antecedents import Rest
 from engine.model.events import Pattern
 from engine.model.filters import AnyOf, HasType
 from engine.model.node import Node, walk
@@ -27,7 +28,7 @@ from engine.scenario.questions import Claim
 from engine.scenario.relatives import with_the_gap_filled
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.sentences import Sentence
-from engine.scenario.statements import Action
+from engine.scenario.statements import Action, Wish
 
 MOST_PARAPHRASES = 16
 _LEEWAY = 6
@@ -182,6 +183,8 @@ def _is_only_on_cards(node: Node) -> bool:
     """
     if isinstance(node, Pattern):
         return isinstance(node.subject, Some) and node.subject.random
+    if isinstance(node, Wish):
+        return node.topic == "target" and isinstance(node.value, Rest)
     if isinstance(node, AnyOf):
         return any(map(card_in, node.filters))
     return isinstance(node, _ON_CARDS) or node == _MINE

@@ -1,11 +1,11 @@
 """A state that is told of one thing and then, in short, of another: "and so is my Bear", "but I don't"."""
 
 from engine.grammar.references import THEY, both
-from engine.model.filters import HasKeyword, Lacks, OwnedBy, Quality
+from engine.model.filters import HasKeyword, Lacks, OwnedBy, Quality, permanent
 from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Familiar, Whose, card_in
+from engine.scenario.descriptions import Familiar, Original, Whose, card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
 from engine.scenario.statements import Has, Is
@@ -84,3 +84,4 @@ phrase(
     "[just] like {player} , {player} (have|control) {objects} [{presence}]",
     lambda other, one, what, at: having(Both((one, other)), what, at),
 )
+phrase("object", "(the same|that same|that) one", Pronoun(permanent().that(Original())), cost=2)
