@@ -2,15 +2,22 @@
 
 from typing import Literal
 
-from engine.model.terms import Ref
+from engine.grammar.references import IT
+from engine.model.references import Pronoun
+from engine.model.terms import Filter, Ref
+from engine.scenario.company import Unresolved
 from engine.scenario.deeds import is_new
 from engine.scenario.discourse import Discourse
+from engine.scenario.pricing import LAST_PLAY
 from engine.scenario.questions import Price
 from engine.scenario.referring import resolved, subject, things
-from engine.scenario.scenario import Entity, Question
-from engine.scenario.statements import Play
+from engine.scenario.scenario import Entity, Person, Question
+from engine.scenario.statements import Attack, Play, Use
 
 Currency = Literal["mana", "life"]
+
+ATTACK_TOLD = Pronoun(Filter("attack"))
+"""What is priced, where it is the attack that the story ends with."""
 
 
 class Outlay(Question):
@@ -47,9 +54,19 @@ def _(question: Yield, discourse: Discourse) -> Question:
 def _(question: PriceFor, discourse: Discourse) -> Question:
     """A spell that the payer has cast in the story is not cast again to find out."""
     who = subject(question.who, discourse)
+    if question.what == LAST_PLAY or question.what == IT and discourse.last_used in discourse.played:
+        return _of_the_last_play(who, question.what, discourse)
     if not is_new(question.what, discourse):
         what = things(question.what, discourse)
         casters = {it.who for it in discourse.story if isinstance(it, Play) and it.what == what}
         if casters & {who, None} or not isinstance(what, Entity):
             return resolved(Price(what), discourse)
     return resolved(Price(question.what, (Play(who, question.what),)), discourse)
+
+
+def _of_the_last_play(who: Person | None, what: Ref, discourse: Discourse) -> Question:
+    """A player who did not make it may be asked about a toll, or about an earlier play."""
+    last = next((it for it in reversed(discourse.story) if isinstance(it, Use | Attack)), None)
+    if last and who and last.who not in (who, None):
+        raise Unresolved("Say what would be paid for.")
+    return Price(ATTACK_TOLD) if isinstance(last, Attack) else resolved(Price(what), discourse)

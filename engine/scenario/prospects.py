@@ -78,6 +78,8 @@ class Defines(Question):
 class Free(Question):
     """Was no mana paid for the last attack?"""
 
+    who: Ref | None = None
+
 
 class Surcharge(Question):
     """How much more than its mana cost does a spell cost, or with a `sign` of -1 how much less?"""
@@ -207,6 +209,8 @@ class OneOf(Action):
 
 class Retargets(Question):
     """May new targets be chosen for the last copy of a spell or ability?"""
+
+    who: Ref | None = None
 
 
 class Assigned(Question):

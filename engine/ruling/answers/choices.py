@@ -202,6 +202,8 @@ def _(question: Retargets, director: Director) -> Answer:
     leave = {node.new_targets for node in walk(text) if isinstance(node, CopySpell)}
     if len(leave) != 1:
         raise Contradiction("I can't tell which effect makes the copy.")
+    if director.player(question.who) not in (None, context.controller):
+        raise Contradiction(f"It is {context.controller} who makes the copy. Ask what they can choose.")
     so = leave.pop()
     said = f"{context.source} {'says' if so else 'does not say'} that new targets may be chosen for the copy."
     director.game.note(said, NEW_TARGETS, about=[context.source])

@@ -46,6 +46,7 @@ from engine.scenario.statements import (
 )
 from engine.scenario.told_effects import parts_of, sign_of
 
+_DECLARED = (Kind.ATTACK, Kind.BLOCK)
 _UNDOINGS = (Kind.REMOVE_COUNTERS, Kind.UNTAP, Kind.UNATTACH)
 _REFUSED_UNDER = {
     "x": {Rule.CANT_PAY, Rule.CHOOSE_MODES},
@@ -97,7 +98,7 @@ def _is_a_play(event: Event) -> bool:
 
 def _allowed(start: int, about: object, director: Director) -> Answer:
     game = director.game
-    told = [note for note in game.trace[start:] if note.event and not note.routine]
+    told = [it for it in game.trace[start:] if it.event and (not it.routine or start and it.event.kind in _DECLARED)]
     plays = [note for note in told if note.event and _is_a_play(note.event)]
     plays = ([it for it in plays if it.event and "mana" not in it.event.tags] or plays)[-1:] or told[:1] * bool(
         start or about
@@ -187,7 +188,7 @@ def _turned_down(earlier: list[Wish], director: Director) -> list[Wish]:
     wishes = director.wishes
     own = [it for it in wishes.pending if it not in earlier]
     were_put = all(it.topic in ("pick", "target", "word") and it in dict(wishes.refused) for it in own)
-    return own if were_put else []
+    return own if were_put or [it.topic for it in own] == ["find"] else []
 
 
 def _insist_it_could_not_be(outcome: Whether, found: Answer, attempt: list[Statement], director: Director) -> None:

@@ -28,6 +28,7 @@ from engine.ruling.answers.seeking import seek
 from engine.ruling.answers.trials import try_out
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.outlays import ATTACK_TOLD
 from engine.scenario.prospects import Costs, Free, Pays, Surcharge
 from engine.scenario.questions import Price, Reprices, Taxed, ValueOfX, Whether
 from engine.scenario.scenario import Statement
@@ -74,7 +75,7 @@ def _priced(question: Price, director: Director, is_relative: bool = False) -> A
     """What the card itself costs need not be known, if only what is added to that is asked."""
     game = director.game
     try_out(question.attempt, director)
-    if question.attempt and isinstance(question.attempt[-1], Attack):
+    if question.attempt and isinstance(question.attempt[-1], Attack) or question.what == ATTACK_TOLD:
         return _toll(director)
     if not question.attempt:
         _cast_again_if_it_is_back(question.what, director)
@@ -138,6 +139,8 @@ def _toll(director: Director) -> Answer:
 
 @answer.register
 def _(question: Free, director: Director) -> Answer:
+    if director.player(question.who) not in (None, director.game.active):
+        raise Contradiction("Say what would be paid for.")
     found = _toll(director)
     return found._replace(short=yes_or_no(found.short == "0"))
 

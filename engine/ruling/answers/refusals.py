@@ -31,7 +31,7 @@ from engine.scenario.deeds import NO_MEANS
 from engine.scenario.descriptions import IsCard
 from engine.scenario.resolvers.aims import targeting
 from engine.scenario.scenario import Entity, Latest, Question, Statement
-from engine.scenario.statements import Action, Activate, Fact, Happens, Timing, Use
+from engine.scenario.statements import Action, Activate, Block, Fact, Happens, Timing, Use
 from engine.scenario.told_effects import GetRidOf
 
 _NOT_THERE = "I can't tell where that card is by then. Say where it is."
@@ -182,6 +182,13 @@ def _card_has_a_twin(case: _Case) -> str | None:
     return "Say which of the two cards you mean." if any(it.zone is Zone.HAND for it in twins) else None
 
 
+def _fighter_is_anothers(case: _Case) -> str | None:
+    """ "It" may have been taken for the attacker, where it is what would block."""
+    blocks = (it for it in case.attempt if isinstance(it, Block) and it.blockers and it.who)
+    blockers = objects_among(list(things_in(tuple(it.blockers for it in blocks), case.director)))
+    return "Say which creature would block." if any(it.attacking for it in blockers) else None
+
+
 def _mana_is_taken_for_a_cost(case: _Case) -> str | None:
     """A land that is tapped for a spell with convoke is tapped for mana."""
     things = objects_among(list(things_in(case.attempt, case.director)))
@@ -199,6 +206,7 @@ _DOUBTS: tuple[Callable[[_Case], str | None], ...] = (
     _card_is_unnamed,
     _card_is_misplaced,
     _card_has_a_twin,
+    _fighter_is_anothers,
     _mana_is_taken_for_a_cost,
 )
 

@@ -41,7 +41,7 @@ from engine.ruling.stops import Contradiction, NoGrounds
 from engine.ruling.wishes import Turning
 from engine.scenario.likeness import TOKEN
 from engine.scenario.presupposing import Supposing
-from engine.scenario.prospects import Opts
+from engine.scenario.prospects import Hoping, Opts
 from engine.scenario.questions import HowOften, Opposite, Several, Sought, Whether
 from engine.scenario.scenario import Latest, Person, Question
 from engine.scenario.statements import Activate, Do
@@ -178,6 +178,7 @@ def _doubt_what_can_be(question: Sought, found: Answer, director: Director) -> N
     asked = question.question
     if found.short == "yes":
         _insist_on_several(asked, director)
+        _insist_on_no_favour(question, director)
         return
     insist_that_all_was_tried(asked, director)
     insist_on_a_means(question, found, director)
@@ -186,6 +187,16 @@ def _doubt_what_can_be(question: Sought, found: Answer, director: Director) -> N
     if any(isinstance(it, Pattern) and it.kind in (Kind.WIN, Kind.LOSE) for it in walk(asked)):
         insist_on_nothing_spare(director)
     insist_that_more_would_not_help(found, director)
+
+
+def _insist_on_no_favour(question: Sought, director: Director) -> None:
+    """What comes about only if another player chooses so is not in the seeker's power."""
+    hoped = tuple(it.wish.value for it in walk(director.scenario.statements) if isinstance(it, Hoping))
+    marks = identities(things_in(hoped, director))
+    for choice, taken in director.wishes.made if question.who else ():
+        is_anothers = choice.topic == "pick" and choice.who not in (None, *director.wishes.searching)
+        if is_anothers and len(choice.options) > 1 and marks & identities(taken):
+            raise NoGrounds(f"It is {choice.who} who chooses. Ask what they can choose.")
 
 
 def _insist_on_several(asked: Question, director: Director) -> None:

@@ -9,7 +9,7 @@ from engine.scenario.prospects import Surcharge
 from engine.scenario.questions import Equals, Opposite, Price, Reprices, Through
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry
-from engine.scenario.wording.questions.prices import price_of_an_ability, price_of_moves
+from engine.scenario.wording.questions.prices import for_a_payer, price_of_an_ability, price_of_moves
 
 REPRICING = "[cost] <cheaper|less|more|more expensive|pricier> [to cast]"
 _CHANGES = {"reduce": "less", "lower": "less", "cheaper": "less", "less": "less", "affect": "", "change": ""}
@@ -27,8 +27,8 @@ def _makes_it_free(what: Ref) -> Inquiry | None:
     return None if is_player(what) else Inquiry(Through(DOER, None, Equals(Price(what), "0"), ""))
 
 
-def _differs(_: object, number: int | None, mana: Mana | None, sign: int) -> Inquiry:
-    change = Surcharge(Price(DOER), sign)
+def _differs(who: Ref | None, number: int | None, mana: Mana | None, sign: int) -> Inquiry:
+    change = Surcharge(for_a_payer(Price(DOER), who), sign)
     amount = mana_value(mana) if mana else number
     return Inquiry(Equals(change, str(amount)) if amount else Opposite(Equals(change, "0")))
 
@@ -54,12 +54,14 @@ phrase("inquiry", "tax {object}", lambda what: reprices(what, "more"))
 phrase("surcharge", "(more|extra)", 1)
 phrase("surcharge", "less", -1)
 phrase(
-    "inquiry", "cost [{player}] [a extra|a additional] [{number}|{mana}] [mana] {surcharge} [mana] [to cast]", _differs
+    "inquiry",
+    "cost [{recipient}] [a extra|a additional] [{number}|{mana}] [mana] {surcharge} [mana] [to cast]",
+    _differs,
 )
 phrase(
     "question",
-    f"how much {{surcharge}} [mana] {DOES} {{object}} cost [{{player}}] [to cast]",
-    lambda sign, what, _: None if is_player(what) else Surcharge(Price(what), sign),
+    f"how much {{surcharge}} [mana] {DOES} {{object}} cost [{{recipient}}] [to cast]",
+    lambda sign, what, who: None if is_player(what) else Surcharge(for_a_payer(Price(what), who), sign),
 )
 phrase(
     "question",
@@ -69,7 +71,7 @@ phrase(
 phrase(
     "question",
     f"how much {{surcharge}} [mana] {DOES} {{player}} [have to|need to] pay [this time|now]",
-    lambda sign, _: Surcharge(Price(IT), sign),
+    lambda sign, who: Surcharge(for_a_payer(Price(IT), who), sign),
     cost=-3,
 )
 phrase(
@@ -86,6 +88,12 @@ phrase(
 )
 phrase(
     "question",
-    "how much <cheaper|more expensive> (be {object}|(will|would) {object} be) [to cast]",
-    lambda way, a, b: _surcharge(-1 if way == "cheaper" else 1, Price(a or b)),
+    "how much <cheaper|more expensive> (be {object}|(will|would) {object} be) [for {player}] [to cast]",
+    lambda way, a, b, who: _surcharge(-1 if way == "cheaper" else 1, for_a_payer(Price(a or b), who)),
+)
+phrase(
+    "plight",
+    "<cheaper|more expensive> [for {player}] [to cast]",
+    lambda way, who: _differs(who, None, None, -1 if way == "cheaper" else 1),
+    cost=2,
 )

@@ -6,7 +6,7 @@ from engine.model.references import DOER, Pronoun, Some
 from engine.model.terms import Filter, Ref
 from engine.scenario.language import phrase
 from engine.scenario.prospects import Given, Opts
-from engine.scenario.questions import HowOften, Sought, Through, Whether
+from engine.scenario.questions import Can, HowOften, Opposite, Sought, Through, Whether
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Attack, Block, Use, Wish
@@ -19,6 +19,7 @@ Told = tuple[Statement, ...]
 _BOUND = "(forced|required|obliged|obligated|compelled) to"
 _COSTS = (Kind.SACRIFICE, Kind.DISCARD, Kind.LOSE_LIFE, Kind.REVEAL)
 _MUST_FIND = Inquiry(Sought(DOER, Opts(Wish("find", True, who=DOER)), "no"), PLAYER)
+_FINDS_NOTHING = Can(DOER, (Wish("find", False, who=DOER),))
 _CHOICES = ("pick", "target", "new target", "mode", "word", "host")
 
 
@@ -71,7 +72,8 @@ phrase("obligation", "{inquiry}", lambda it: None if _is_of_a_source(it) else _m
 phrase("obligation", "{inquiry}", lambda it: _must(it) if _is_of_a_source(it) else None, cost=5)
 phrase("obligation", "{move}", lambda move: (it := _chooses(move)) and _must(it), cost=6)
 phrase("obligation", "{move}", lambda move: (it := declares(move)) and _must(it), cost=8)
-phrase("obligation", "find (anything|something|a {nominal})", lambda _: _MUST_FIND, cost=-4)
+phrase("obligation", "find a {nominal}", lambda noun: _MUST_FIND if noun.tests else None, cost=-4)
+phrase("obligation", "find (anything|something|a card)", Inquiry(Opposite(_FINDS_NOTHING), PLAYER), cost=-4)
 phrase("obligation", "target {subject}", lambda what: _must(_aims_at(what)), cost=6)
 
 phrase("inquiry", f"(have to|need to|be {_BOUND}) {{obligation}}")

@@ -127,7 +127,7 @@ phrase(
     "((choose|pick) (a new|new|a different|different|another|other) target|change (the|its) target)",
     True,
 )
-phrase("feat", "({retargeting} (for|of|on)|retarget) the copy", lambda _: Inquiry(Retargets(), PLAYER), cost=-2)
+phrase("feat", "({retargeting} (for|of|on)|retarget) the copy", lambda _: Inquiry(Retargets(DOER), PLAYER), cost=-2)
 phrase("polar", "(can|could|may) the copy have a (new|different) target", Retargets())
 phrase(
     "feat", f"{_FINDS} {{object}} (with|off|using) {{ability_of}}", lambda what, use: _finds(what, use.what), cost=-2

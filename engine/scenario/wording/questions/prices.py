@@ -43,17 +43,17 @@ def price_of_moves(who: Ref | None, moves: Told) -> Question | None:
 
 
 def _costs(what: Ref, who: Ref | None = None) -> Question | None:
-    return None if is_player(what) else _for_a_payer(Price(what), who)
+    return None if is_player(what) else for_a_payer(Price(what), who)
 
 
-def _for_a_payer(price: Price, who: Ref | None) -> Price:
+def for_a_payer(price: Price, who: Ref | None) -> Price:
     if who and price.attempt:
         return price.but(attempt=tuple(it.but(who=who) if isinstance(it, Use) else it for it in price.attempt))
     return PriceFor(price.what, who=who) if who else price
 
 
-def _of_a_spell(what: Ref) -> Question | None:
-    return Price(what) if isinstance(what, Pronoun) and card_in(what.filter) else None
+def _of_a_spell(what: Ref, who: Ref | None = None) -> Question | None:
+    return _costs(what, who) if isinstance(what, Pronoun) and card_in(what.filter) else None
 
 
 def _of_a_keyword(name: str, what: Ref) -> Question | None:
@@ -133,19 +133,19 @@ def _pays_to_attack(who: Ref, moves: Told) -> Question | None:
     return _is_not_free(price_of_moves(who, moves)) if is_so else None
 
 
-def _pays_for(_: Ref, spell: Ref) -> Question | None:
+def _pays_for(who: Ref, spell: Ref) -> Question | None:
     """Not of a card that asks for a payment of its own, for that may be the one meant."""
     is_plain = not any(isinstance(node, PayMana) for node in walk(text_in(spell)))
-    return _is_not_free(_of_a_spell(spell)) if is_plain else None
+    return _is_not_free(_of_a_spell(spell, who)) if is_plain else None
 
 
 def _pays_so_much(who: Ref, mana: int, purchase: Purchase | None) -> Question | None:
-    price = Price(LAST_PLAY) if purchase is None else _priced((who,), purchase)
+    price = _costs(LAST_PLAY, who) if purchase is None else _priced((who,), purchase)
     return Pays(price, mana, "just") if isinstance(price, Price) else None
 
 
 def _pays_more(who: Ref, mana: int | None, purchase: Purchase | None) -> Question | None:
-    price = Price(LAST_PLAY) if purchase is None else _priced((who,), purchase)
+    price = _costs(LAST_PLAY, who) if purchase is None else _priced((who,), purchase)
     return Pays(price, mana, "more") if isinstance(price, Price) else None
 
 
@@ -156,7 +156,7 @@ def _for_less(moves: Told, mana: int | None, symbols: Mana | None) -> Inquiry | 
 
 
 def _costs_just(who: Ref | None, number: int) -> Inquiry:
-    return Inquiry(Equals(_for_a_payer(Price(DOER), who), str(number)))
+    return Inquiry(Equals(for_a_payer(Price(DOER), who), str(number)))
 
 
 phrase("bound_to_pay", f"{DOES} {{player}} [still] (have|need) to pay")
@@ -190,7 +190,7 @@ phrase(
 )
 phrase("question", "{extreme} [total] cost (of|for|to cast) {object}", lambda aim, it: _at_the_least(aim, _costs(it)))
 phrase("question", "how much [mana] to {moves}", partial(price_of_moves, YOU))
-phrase("question", f"{_HOW_MUCH} {{payer}}", lambda payer: payer[0] and Price(LAST_PLAY), cost=2)
+phrase("question", f"{_HOW_MUCH} {{payer}}", lambda payer: payer[0] and _costs(LAST_PLAY, payer[0]), cost=2)
 phrase(
     "question",
     f"{_HOW_MUCH} {{payer}} (in total|in all|altogether)",
@@ -221,13 +221,13 @@ phrase("price_of", "{owner} activation cost", lambda what: price_of_an_ability(U
 phrase(
     "question",
     f"{_HOW_MUCH} {DOES} {{priced_thing}} cost [{{recipient}}] [to (cast|play|activate)]",
-    _for_a_payer,
+    for_a_payer,
 )
 phrase("question", f"({WHAT_IS}|how much be) {{price_of}}", cost=1)
 phrase(
     "question", f"{WHAT_IS} the (total|final) cost [of|for|to cast] [{{object}}]", lambda it: _costs(it or LAST_PLAY)
 )
-phrase("question", "how much be {object} [to cast]", _of_a_spell, cost=4)
+phrase("question", "how much be {object} [for {player}] [to cast]", _of_a_spell, cost=4)
 phrase("question", f"what ({DOES}|be) it cost to (recast|cast again) [now]", Price(IT, (Play(None, IT),)))
 phrase("question", f"({WHAT_IS} [the value of] x|what {DOES} [the value of] x be)", ValueOfX())
 
@@ -235,13 +235,13 @@ phrase("inquiry", "[only] cost [{recipient}] [only|just] {number} [mana] [to cas
 phrase(
     "inquiry",
     "[only] cost [{recipient}] [only|just] {mana} [to cast]",
-    lambda who, mana: Inquiry(Costs(_for_a_payer(Price(DOER), who), mana)),
+    lambda who, mana: Inquiry(Costs(for_a_payer(Price(DOER), who), mana)),
 )
 phrase("inquiry", "cost nothing", _costs_just(None, 0))
-phrase("plight", "free [to cast]", _costs_just(None, 0))
+phrase("plight", "free [for {player}] [to cast]", lambda who: _costs_just(who, 0))
 
-phrase("polar", "{bound_to_pay}", lambda _: Opposite(Free()), cost=1)
-phrase("polar", "{bound_to_pay} (anything|any mana|mana)", lambda _: _is_not_free(Price(LAST_PLAY)), cost=-3)
+phrase("polar", "{bound_to_pay}", lambda who: Opposite(Free(who)), cost=1)
+phrase("polar", "{bound_to_pay} (anything|any mana|mana)", lambda who: _is_not_free(_costs(LAST_PLAY, who)), cost=-3)
 phrase("polar", "{bound_to_pay} [mana|anything|the tax] [in order] to {moves}", _pays_to_attack, cost=-3)
 phrase("sum_paid", "{number} [mana]")
 phrase("sum_paid", "{mana}", lambda mana: int(mana[0]) if len(mana) == 1 and mana[0].isdecimal() else None)
