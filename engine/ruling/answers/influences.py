@@ -11,7 +11,7 @@ from engine.game.stops import Illegal
 from engine.game.trace import Note, capitalised
 from engine.grammar.happenings import provided
 from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, spelled_out
-from engine.model.conditions import Or
+from engine.model.conditions import Matches, Or
 from engine.model.continuous import (
     Affects,
     Boost,
@@ -25,6 +25,7 @@ from engine.model.continuous import (
 )
 from engine.model.effects.flow import Apply
 from engine.model.events import MEASURED, Kind
+from engine.model.filters import HasColor, HasKeyword, HasType
 from engine.model.node import walk
 from engine.model.references import THIS, ControllerOf, Target
 from engine.model.replacements import EnterWith, MoreTokens, Outcome, Prevent, Replacement, Rescale, Skip
@@ -46,6 +47,7 @@ from engine.scenario.comparisons import UnderRule
 from engine.scenario.prospects import Applies, Touches
 from engine.scenario.questions import (
     Because,
+    Holds,
     HowOften,
     Influences,
     Interaction,
@@ -78,6 +80,8 @@ def _(question: Through, director: Director) -> Answer:
         director.wishes.pending = [it for it in director.wishes.pending if it in earlier]
         return refused(refusal, question, director)._replace(short=_with_nothing_done(asked, refusal, director))
     found = answer(asked, director)
+    if found.short == "yes" and _is_so_without_it(question, director):
+        return found._replace(short="no", reason=f"It is so anyway. {found.reason}")
     if found.short == "yes" and question.stance != "for" and not question.attempt:
         found = _as_its_doing(question, found, director)
     if question.stance == "against" and question.attempt and _stood_idle(question.source, director):
@@ -99,6 +103,17 @@ def _as_its_doing(question: Through, found: Answer, director: Director) -> Answe
     if not events or not find(source, director.context) or events_that_fit(as_meant(own, director), director):
         return found
     return found._replace(short="no", reason=f"That is the work of something else. {found.reason}")
+
+
+def _is_so_without_it(question: Through, director: Director) -> bool:
+    """The thing has that type or keyword, and no effect has given it any."""
+    asked, sources = question.question, objects_among(find(question.source, director.context))
+    if not isinstance(asked, Holds) or not isinstance(asked.condition, Matches) or len(sources) != 1:
+        return False
+    is_of_traits = all(isinstance(it, HasType | HasKeyword | HasColor) for it in asked.condition.filter.tests)
+    things = find(asked.condition.what, director.context)
+    are_shaped = any(row.target in things for row in director.game.view.rows)
+    return is_of_traits and _only_shapes(sources[0]) and not are_shaped
 
 
 def _only_acts(source: GameObject) -> bool:

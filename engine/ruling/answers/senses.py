@@ -3,14 +3,15 @@
 from typing import Literal
 
 from engine.game.context import Context
-from engine.game.meanings import holds, includes
+from engine.game.meanings import holds, includes, passes
 from engine.game.objects import objects_among
 from engine.game.patterns import matches
 from engine.grammar.happenings import provided
-from engine.model.events import Kind, Pattern
-from engine.model.filters import CARD, HasType, InZone, Quality
+from engine.model.conditions import Matches
+from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.filters import ANYTHING, CARD, HasName, HasType, InZone, Quality
 from engine.model.node import substitute, walk
-from engine.model.references import All, Both, Selection, Some
+from engine.model.references import All, Both, Role, Selection, Some
 from engine.model.terms import Condition, Ref
 from engine.model.types import BASIC_LAND_TYPES
 from engine.model.zones import Zone
@@ -21,11 +22,16 @@ from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import events_that_fit, named, things_in
 from engine.ruling.director import Director
 from engine.scenario.comparisons import LandsAt, TookPart, UnderRule
-from engine.scenario.descriptions import From, card_in
+from engine.scenario.descriptions import From, IsCopy, card_in
 from engine.scenario.likeness import TOKEN
 from engine.scenario.questions import Because, Loosely
 from engine.scenario.scenario import Entity, Latest
 
+_TURNINGS = (
+    Pattern(Kind.ACT, detail="face up"),
+    Pattern(Kind.ACT, detail="flip over"),
+    provided(ENTERS, Matches(Role("subject"), ANYTHING.that(Quality("transformed")))),
+)
 _OF_CARDS = (Kind.DRAW, Kind.DISCARD, Kind.MILL, Kind.REVEAL, Kind.CAST, Kind.COUNTER)
 
 
@@ -153,6 +159,11 @@ def _in_the_wider_sense(pattern: Pattern, director: Director) -> Pattern:
         if not (is_stolen or any(it.kind is Kind.CREATE for it in director.game.log) or any(makers(pattern, director))):
             sort = Some(pattern.subject.filter.but(noun="anything"))
             return provided(Pattern(Kind.MOVE, subject=sort, provided=pattern.provided), Received(pattern.player, True))
+    elif pattern.kind is Kind.COPY:
+        return _of_token_copies(pattern, director)
+    elif is_loose and pattern.kind is Kind.TRANSFORM:
+        senses = (pattern, *(it.but(subject=pattern.subject) for it in _TURNINGS))
+        return next((it for it in senses if events_that_fit(it, director)), pattern)
     elif is_loose and pattern.kind is Kind.DRAW:
         wider = provided(Pattern(Kind.MOVE, provided=pattern.provided), Received(pattern.player))
         return wider if any(not it.parent for it in events_that_fit(wider, director)) else pattern
@@ -161,6 +172,23 @@ def _in_the_wider_sense(pattern: Pattern, director: Director) -> Pattern:
         wider = provided(wider, Because(pattern.source)) if pattern.source else wider
         return wider if any(not it.parent for it in events_that_fit(wider, director)) else pattern
     return pattern
+
+
+def _of_token_copies(pattern: Pattern, director: Director) -> Pattern:
+    """Where nothing copies a spell, a copy is a token with the name of a card."""
+    log = director.game.log
+    if pattern.subject or any(it.kind is Kind.COPY for it in log) or any(makers(pattern.but(source=None), director)):
+        return pattern
+    originals = objects_among(list(things_in(pattern.other, director)))
+    tokens = (it.result for it in log if it.enters and it.parent and it.parent.kind is Kind.CREATE)
+    names = {it.traits.name for it in tokens if it and passes(IsCopy(), it, director.context)}
+    names &= {it.traits.name for it in originals} if pattern.other else names
+    if len(names) != 1:
+        return pattern
+    copies = Some(ANYTHING.that(HasName(names.pop())))
+    return ENTERS.but(
+        subject=copies, within=Kind.CREATE, player=pattern.player, provided=pattern.provided, lead="player"
+    )
 
 
 def _with_a_remoter_cause(pattern: Pattern, director: Director) -> Pattern:

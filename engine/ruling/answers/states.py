@@ -268,6 +268,10 @@ def _(question: Boosted, director: Director) -> Answer:
                 ((row.result.power or 0) - (before.power or 0), (row.result.toughness or 0) - (before.toughness or 0))
             )
         before = row.result
+    if not (given or question.source) and any(
+        it.target is creature and it.why is Rule.DEFINING_ABILITY for it in director.game.view.rows
+    ):
+        raise NoGrounds(f"Ask how big it is. {found.reason}")
     if given and question.boost not in (None, *given, tuple(map(sum, zip(*given, strict=True)))):
         return found._replace(short="no", reason=f"It gets a different amount. {found.reason}")
     givers = objects(question.source, director.context) if question.source else []

@@ -75,7 +75,11 @@ def _(question: Returns, director: Director) -> Answer:
     found = asked_about(question, director)
     if not game.delayed:
         insist_on_a_story(director)
-    play_on_until(lambda: all(_is_back(it.latest, question, director) for it in found), director, lambda: game.delayed)
+
+    def is_due() -> bool:
+        return bool(game.delayed) or any(it.phased_out for it in found)
+
+    play_on_until(lambda: all(_is_back(it.latest, question, director) for it in found), director, is_due)
     found = [it.latest for it in found]
     insist_on_a_story(director)
     back = [it for it in found if _is_back(it, question, director)]
@@ -103,7 +107,7 @@ def _is_back(found: GameObject, question: Returns, director: Director) -> bool:
     game = director.game
     who = next(iter(players_among(find(question.to, director.context))), None) if question.to else None
     arrival = next((it for it in game.log if it.result is found), None)
-    if not found.exists or who and found.controller is not who:
+    if not found.exists or found.phased_out or who and found.controller is not who:
         return False
     if arrival and arrival.origin is Zone.HAND and found.zone is Zone.BATTLEFIELD and not _has_ever_left(found):
         raise Contradiction(f"{found} never leaves in what you describe.")

@@ -29,6 +29,7 @@ from engine.scenario.questions import (
     Fizzles,
     Holds,
     LegendRule,
+    Loosely,
     Opposite,
     Returns,
     Several,
@@ -45,6 +46,7 @@ SURVIVES = Inquiry(Survives(DOER), PERMANENT)
 STAYS = Inquiry(Endures(Survives(DOER, stays=True)), PERMANENT)
 STAYS_IN = Inquiry(Opposite(Whether(Pattern(Kind.LOSE, player=DOER, lead="player"))), PLAYER)
 _AFFECTED = Inquiry(Befalls(DOER), PERMANENT)
+_FLIPS = whether(Pattern(Kind.TRANSFORM, provided=Loosely()))
 _COUNTERED = whether(Pattern(Kind.COUNTER))
 BATTLEFIELD = "(the battlefield|play|the field|the board)"
 RETURNS = Inquiry(Returns(DOER), PERMANENT)
@@ -175,7 +177,8 @@ phrase(
 phrase("inquiry", "resolve first", Inquiry(First(RESOLVES.about(DOER), RESOLVES)))
 phrase("inquiry", "(fizzle|fizzle out|fail to resolve)", Inquiry(Fizzles(DOER), SPELL))
 phrase("inquiry", "<untap|tap>", lambda verb: whether(Pattern(Kind(f"{verb}ped"))))
-phrase("inquiry", "(transform|flip) [back|over]", whether(Pattern(Kind.TRANSFORM)))
+phrase("inquiry", "transform [back|over]", whether(Pattern(Kind.TRANSFORM)))
+phrase("inquiry", "flip [back|over]", _FLIPS)
 phrase("inquiry", "regenerate", whether(Pattern(Kind.REGENERATE)))
 phrase("inquiry", "phase back in", whether(Pattern(Kind.ACT, detail="phase in")))
 
@@ -188,7 +191,8 @@ phrase("befallen", "(sacced|sacked|saced)", whether(Pattern(Kind.SACRIFICE)))
 phrase("befallen", "killed", KILLED)
 phrase("befallen", "exiled", whether(moved(Zone.EXILE)))
 phrase("befallen", "bounced", whether(moved(Zone.HAND)))
-phrase("befallen", "(transformed|flipped)", whether(Pattern(Kind.TRANSFORM)))
+phrase("befallen", "transformed", whether(Pattern(Kind.TRANSFORM)))
+phrase("befallen", "flipped", _FLIPS)
 phrase("befallen", "(put|returned|sent|shuffled|moved|placed) [back] (to|into|in) {bound_for}", whether)
 phrase("plight", "{befallen}", cost=-1)
 phrase("plight", "{befallen} (by|to) {object}", suffers, cost=-1)
@@ -334,3 +338,4 @@ phrase(
 phrase(
     "inquiry", "(come back|return) [to the battlefield] (to its owner|under its owner's control)", _GOES_HOME, cost=-3
 )
+phrase("inquiry", "(become|get) <tapped|untapped>", lambda way: whether(Pattern(Kind(way))), cost=-2)

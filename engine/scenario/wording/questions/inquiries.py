@@ -6,7 +6,7 @@ from engine.grammar.happenings import provided
 from engine.grammar.references import IT, THEY
 from engine.grammar.tokens import Token
 from engine.model.events import MEASURED, ROLES, Kind, Pattern
-from engine.model.filters import CREATURE, PLAYER, HasType, permanent
+from engine.model.filters import CREATURE, PLAYER, HasColor, HasType, permanent
 from engine.model.node import Node, substitute, walk
 from engine.model.references import DOER, Some, is_player
 from engine.model.terms import Filter, Ref
@@ -192,7 +192,13 @@ def _once_more(asked: Whether | HowOften) -> Question | None:
     return asked.but(number=EXTRA) if isinstance(asked, Whether) and not asked.number else None
 
 
-def _stressed(stress: object, inquiry: Inquiry) -> Inquiry:
+def _stressed(stress: object, inquiry: Inquiry) -> Inquiry | None:
+    """ "Just a Frog" may say that it is nothing else."""
+    is_of_traits = isinstance(inquiry.question, Holds) and any(
+        isinstance(it, HasType | HasColor) for it in walk(inquiry)
+    )
+    if stress == "just" and is_of_traits:
+        return None
     return inquiry.but(of_several=True) if stress == "of several" else inquiry
 
 
@@ -208,7 +214,7 @@ def _has_done(subject: Ref, _: object, inquiry: Inquiry) -> Question | None:
     return (question := of(subject, inquiry)) and within(question, lambda it: it.but(span=it.span or "all")) or question
 
 
-phrase("stress", "(still|also|even|actually|really|just|then|now|simply|automatically|technically|successfully)", True)
+phrase("stress", "(still|also|even|actually|really|then|now|simply|automatically|technically|successfully)", True)
 phrase("stress", "(indeed|truly|effectively|basically|normally|ultimately|legally|in fact|definitely)", True)
 phrase(
     "aside",
@@ -231,7 +237,7 @@ phrase("cause", "(from|off|off of|because of|due to|thanks to|through|via|as a r
 
 phrase("inquiry", "{happening}", _open, cost=3)
 phrase("inquiry", "{stress} {inquiry}", _stressed)
-phrase("inquiry", "(be|become|end up|end up being) [{stress}] {plight}", lambda _, plight: plight)
+phrase("inquiry", "(be|become|end up|end up being) [{stress}] {plight}", _stressed)
 phrase("inquiry", "(get|end up getting) [{stress}] {plight}", _undergone)
 phrase("inquiry", "(end up|wind up|be going to|be gonna|go on to|manage to) {inquiry}", cost=1)
 phrase("inquiry", "{inquiry} {cause}", lambda it, cause: _changed(it, because(it.question, cause)), cost=1)
@@ -246,7 +252,11 @@ phrase("plight", "{plight} {so_often}", _so_often)
 
 phrase("polar", f"{DOES} [not] {{subject}} {{inquiry}}", of)
 phrase("polar", f"{DOES} [either] {{object}} or {{object}} {{inquiry}}", _of_either, cost=-1)
-phrase("polar", "be [not] {subject} [{stress}] [getting|being] {plight}", lambda it, *asked: of(it, _stressed(*asked)))
+phrase(
+    "polar",
+    "be [not] {subject} [{stress}] [getting|being] {plight}",
+    lambda it, *said: (asked := _stressed(*said)) and of(it, asked),
+)
 phrase("polar", "be {subject} [{stress}] (going to|gonna|supposed to) {inquiry}", lambda it, _, asked: of(it, asked))
 phrase("polar", "{polar} [,] or {polar}", lambda *options: Several(options, "which"), cost=3)
 phrase("polar", "(do (that|this|it) mean|be it (true|correct|right|the case)|be i (right|correct)) [that] {claim}")
@@ -268,6 +278,7 @@ phrase("claim", "{claim} {altogether}", lambda claim, _: spanning(claim, "all"))
 phrase("polar", f"{DOES} (either|any) {{nominal}} {{inquiry}}", lambda noun, it: of(Some(noun.but(plural=False)), it))
 phrase("polar", f"{DOES} (anything|anyone|anybody) {{inquiry}}", lambda it: of(Some(it.sort or OBJECT), it))
 phrase("stress", "(both|each|all)", "of several", cost=1)
+phrase("stress", "<just>")
 phrase("stress", "(itself|themselves)", True, cost=1)
 phrase("stress", "(in any way|necessarily)", True)
 phrase("progressive", "{inquiry}", opens=is_a_gerund)

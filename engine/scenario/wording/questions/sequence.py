@@ -16,6 +16,7 @@ from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
 from engine.scenario.questions import (
     AnotherCombat,
+    Can,
     Equals,
     First,
     Holds,
@@ -99,7 +100,7 @@ def _for_good(asked: tuple[Statement, ...]) -> tuple[Statement, ...] | None:
     """What outlasts a round of turns is taken to have no end."""
     *told, last = asked
     is_a_state = any(isinstance(node, Holds | Size | Survives | Lingers) for node in walk(last))
-    return (*told, *(TurnLater(passed=True),) * 3, last) if is_a_state else None
+    return (*told, *(TurnLater(passed=True),) * 3, last) if is_a_state and Can not in map(type, walk(last)) else None
 
 
 def _with_the_result(first: Inquiry, second: Inquiry) -> Inquiry | None:
