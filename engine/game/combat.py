@@ -20,16 +20,22 @@ from engine.game.stops import Illegal
 from engine.model.designations import AsItAttacks
 from engine.model.events import Kind
 from engine.model.rules import Rule
+from engine.model.zones import Zone
 
 Attack = tuple[GameObject, Thing]
 Block = tuple[GameObject, GameObject]
 """A blocker, and the attacker that it blocks."""
 
 
+def _is_fit_for_combat(found: GameObject) -> bool:
+    is_there = found.exists and found.zone is Zone.BATTLEFIELD and not found.phased_out
+    return is_there and found.is_a("creature") and not found.is_a("battle")
+
+
 def insist_can_attack(creature: GameObject, target: Thing) -> Event:
     game, player = creature.game, creature.controller
     event = Event(Kind.ATTACK, creature, player, other=target)
-    if not (creature.exists and creature.is_a("creature")) or creature.is_a("battle") or creature.phased_out:
+    if not _is_fit_for_combat(creature):
         raise Illegal(f"{creature} is not a creature on the battlefield, so it can't attack.", Rule.DECLARE_ATTACKERS)
     if player not in game.active.team:
         raise Illegal(f"It is not {player.possessive} turn, so {creature} can't attack.", Rule.DECLARE_ATTACKERS)
@@ -92,7 +98,7 @@ def _possible(game: Game, insist: Callable[[GameObject, Any], Event], others: Se
 
 def insist_can_block(blocker: GameObject, attacker: GameObject) -> Event:
     event = Event(Kind.BLOCK, blocker, blocker.controller, other=attacker)
-    if not (blocker.exists and blocker.is_a("creature")) or blocker.is_a("battle") or blocker.phased_out:
+    if not _is_fit_for_combat(blocker):
         raise Illegal(f"{blocker} is not a creature on the battlefield, so it can't block.", Rule.DECLARE_BLOCKERS)
     if not (attacker.exists and attacker.attacking):
         raise Illegal(f"{attacker} is not attacking.", Rule.DECLARE_BLOCKERS)
