@@ -53,6 +53,7 @@ from engine.ruling.acts.prerequisites import suppose_the_conditions, suppose_the
 from engine.ruling.acts.priority import the_one, wait_for_its_moment
 from engine.ruling.acts.repeats import rounds
 from engine.ruling.acts.responding import aim_at_what_is_saved
+from engine.ruling.acts.short_of_mana import imply_the_way
 from engine.ruling.acts.terms import (
     licence_taken_for_granted,
     suppose_enough_counters,
@@ -164,6 +165,7 @@ def _play(statement: Play, card: GameObject, face: int | None, player: Player, d
     provide_mana(statement, player, card.traits.mana_cost)
     suppose_its_way(statement, card, player, director)
     suppose_the_terms(statement, card, director)
+    imply_the_way(statement, card, player, director)
     imply_x(statement, card.traits.mana_cost, card.traits.abilities, card, director)
     start, pool = len(director.game.log), tuple(player.pool)
     if "land" in (card.card.faces[face or 0] if card.card else card.traits).types:
