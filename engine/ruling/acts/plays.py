@@ -53,7 +53,7 @@ from engine.ruling.acts.prerequisites import suppose_the_conditions, suppose_the
 from engine.ruling.acts.priority import the_one, wait_for_its_moment
 from engine.ruling.acts.repeats import rounds
 from engine.ruling.acts.responding import aim_at_what_is_saved
-from engine.ruling.acts.short_of_mana import imply_the_way
+from engine.ruling.acts.short_of_mana import imply_the_way, paying_with_what_there_is
 from engine.ruling.acts.terms import (
     licence_taken_for_granted,
     suppose_enough_counters,
@@ -173,7 +173,7 @@ def _play(statement: Play, card: GameObject, face: int | None, player: Player, d
             raise Illegal(f"{card} is a land, so it can be played but not cast.", Rule.LAND_NOT_CAST)
         play_land(player, card, face)
     else:
-        with _mana_abilities_considered(player, director):
+        with _mana_abilities_considered(player, director), paying_with_what_there_is(statement, card, player, director):
             cast(player, card, licence_taken_for_granted(statement, card, director), face)
         director.last_played = card.successor
     if card.successor:

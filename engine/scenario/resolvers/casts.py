@@ -11,7 +11,7 @@ from engine.model.rule_changes import AlternativeCost, Permit
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import CastBefore, Nth, Whose, card_in
+from engine.scenario.descriptions import CastBefore, IsCard, Nth, Whose, card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.facts import SpellsCast
 from engine.scenario.likeness import COMMANDER, is_permanent, types_of
@@ -184,12 +184,21 @@ def another_of(use: Use, discourse: Discourse) -> Use:
 def with_the_face_meant(use: Use) -> Use:
     """A card with an Adventure goes by its creature's name, even where it is aimed at something."""
     named = card_in(use.what.filter) if isinstance(use.what, Pronoun) else None
+    if named and not use.said("face") and (use.said("pay") or use.said("life")) and _is_a_land_behind(named):
+        wishes = (Wish("pay", True) if it.topic == "life" else it for it in use.wishes)
+        return use.but(wishes=(*wishes, Wish("face", "land")))
     is_aimed = use.said("target") or any(isinstance(it, Affect) for it in use.said("effect"))
     if not named or named.face or named.card.layout != "adventure" or not is_aimed or use.said("face"):
         return use
     other = named.but(face=1)
     is_meant = targeting(other.traits.abilities).topic and not targeting(named.traits.abilities).topic
     return substitute(use, named, other) if is_meant else use
+
+
+def _is_a_land_behind(named: IsCard) -> bool:
+    """To play such a card "tapped", or to pay life for it, is to play its land."""
+    is_modal = named.card.layout == "modal_dfc" and "land" not in named.traits.types
+    return is_modal and "land" in named.but(face=1).traits.types
 
 
 def _insist_on_its_past(use: Use, card: Ref, is_new: bool, discourse: Discourse) -> None:

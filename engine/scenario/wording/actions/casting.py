@@ -285,5 +285,3 @@ phrase(
     lambda _, place: playing(Some(Filter("spell")), Wish("nth spell", place)),
 )
 phrase("manner", "(as (though|if) it had flash|as a instant)", (_FLASHED,))
-phrase("move", "play {casting} as (my|their|his|her) land [drop|play] (for|of) the turn")
-phrase("move", "use (my|their|his|her) land (drop|play) [for the turn] (to play|on) {casting}")

@@ -7,7 +7,13 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.statements import Play, Wish
 from engine.scenario.wording.actions import Told
+from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.casting import playing
+
+
+def _as_the_land_drop(play: Told) -> Told | None:
+    named = card_in(getattr(play[0].what, "filter", Filter())) if isinstance(play[0], Play) else None
+    return ridden(play, (Wish("face", "land"),)) if named and "land" not in named.traits.types else play
 
 
 def _a_half(half: Filter, card: Ref | None) -> Told | None:
@@ -53,3 +59,6 @@ phrase("manner", "as (a|the|its) {face_kind} (side|face|half)")
 phrase("manner", "as a land", (Wish("face", "land"),))
 phrase("casting", "(the|its) {face_kind} (side|face|half) [of {object}]", lambda face, it: playing(it or IT, *face))
 phrase("move", "{move} [,] {card} [,]", _by_name_too, cost=-3)
+phrase("land_drop", "(my|their|his|her) land (drop|play|[drop|play] (for|of) [the] turn)", True)
+phrase("move", "play {casting} (as|for) {land_drop}", lambda play, _: _as_the_land_drop(play))
+phrase("move", "use {land_drop} (to play|on) {casting}", lambda _, play: _as_the_land_drop(play))
