@@ -18,7 +18,7 @@ from engine.scenario.company import Unresolved
 from engine.scenario.deeds import NO_MEANS, _idle_means, all_of, as_events
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.prospects import Achieves, Given, OneOf, Undergoes
-from engine.scenario.questions import Can, Holds, InTime, Opposite, Sought, Through, Whether
+from engine.scenario.questions import Can, Holds, InTime, Opposite, Sought, Survives, Through, Whether
 from engine.scenario.referring import resolved, resolved_all
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Entity, Latest, Person, Question, Statement
@@ -81,6 +81,8 @@ def _(question: Achieves, discourse: Discourse) -> Question:
     goal = resolved(question.goal, discourse) if question.leads else None
     attempt = resolved(question.attempt, discourse)
     goal = goal or resolved(question.goal, discourse)
+    if isinstance(goal, Survives) and isinstance(goal.what, Entity) and isinstance(attempt, Can):
+        discourse.describe(goal.what, (), attempt.who if isinstance(attempt.who, Person) else None)
     return _with_the_goal(aimed_at_the_goal(attempt, goal, discourse), goal)
 
 
