@@ -15,8 +15,8 @@ from engine.model.node import walk
 from engine.model.rule_changes import AlternativeCost, CostChange, CostFloor, Permit
 from engine.model.zones import Zone
 from engine.ruling.director import Director
-from engine.scenario.facts import NoneSuch, NothingElse
-from engine.scenario.statements import Activate, Play, Use, Wish
+from engine.scenario.facts import NoneSuch
+from engine.scenario.statements import Activate, NothingElse, Play, Use, Wish
 
 _LAND = (HasType("land"),)
 _SETTLE_THE_WAY = ("cost", "not cost", "spent", "free", "floating", "in part", "life", LIFE_FOR_MANA)
