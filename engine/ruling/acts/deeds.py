@@ -11,7 +11,7 @@ from engine.model.continuous import FOREVER, Affects
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import Apply
 from engine.model.effects.keyword_actions import Act
-from engine.model.effects.life import Damage
+from engine.model.effects.life import Damage, PayLife
 from engine.model.effects.mana import PayMana
 from engine.model.effects.stack import CopySpell, Counter
 from engine.model.effects.zones import Destroy, Move, Search
@@ -122,9 +122,16 @@ def _is_what_a_spell_was_for(effect: Effect, director: Director) -> bool:
     )
 
 
+def _signs(statement: Do) -> list[tuple[Pattern, int | None] | None]:
+    """Life that is lost to damage has not been paid."""
+    signs = [sign_of(part, doer) for doer, part in parts_of(statement.effect, statement.who)]
+    unpaid = Pattern(Kind.LOSE_LIFE, within=Kind.DAMAGE) if isinstance(statement.effect, PayLife) else None
+    return [(sign[0].but(unless=unpaid), sign[1]) if sign and unpaid else sign for sign in signs]
+
+
 def _is_done_already(statement: Do, director: Director) -> bool:
     """In "it resolves and I gain 3 life", just that has been done by what resolved."""
-    signs = [sign_of(part, doer) for doer, part in parts_of(statement.effect, statement.who)]
+    signs = _signs(statement)
     if not all(signs):
         return _has_resolved(statement, director)
     found = [(seen(sign[0], director), sign[1]) for sign in signs if sign]
@@ -186,7 +193,7 @@ def _while_on_the_stack(statement: Do, what: Ref, director: Director) -> None:
 
 def _comes_about(statement: Do, director: Director) -> bool:
     game, effect = director.game, statement.effect
-    signs = [sign_of(part, doer) for doer, part in parts_of(effect, statement.who)]
+    signs = _signs(statement)
     leaning = Wish("effect", effect)
     director.wishes.leanings.append(leaning)
     if all(signs) and not isinstance(effect, Affect):

@@ -130,6 +130,7 @@ def _(statement: At, director: Director) -> None:
     if isinstance(statement, Deadline) and is_an_event_asked:
         statement, director.rest[0] = statement.but(step=statement.through or statement.step), _of_all(director.rest[0])
     steps: tuple[Step | None, ...] = (statement.step, *statement.also)
+    is_later_on = statement == At(None) and isinstance(director.timing, Afterwards | Later) and not game.stack
     has_just_begun = isinstance(director.timing, TurnLater) and whose is game.active
     later = statement.later and (statement.step is None or game.step in steps) and not has_just_begun
 
@@ -150,6 +151,8 @@ def _(statement: At, director: Director) -> None:
         _suppose_a_full_hand(whose, director)
     director.advance_until(has_come)
     _look_no_further_back_than_this_turn(director)
+    if is_later_on and any(isinstance(it, Do) for it in [it for it in director.rest if not isinstance(it, Wish)][:1]):
+        director.seen = len(game.log)
     is_passed = isinstance(statement, Passing) and any(isinstance(it, Action | Can) for it in director.rest[:1])
     is_passed |= isinstance(statement, Reached) and any(map(asks_of_the_outcome, director.rest[:1]))
     is_passed |= isinstance(statement, Past) and is_an_event_asked

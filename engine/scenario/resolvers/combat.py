@@ -1,6 +1,7 @@
 """Tying down attacks and blocks. Where no creature is named, it is the one that the player has, or a new one."""
 
 from engine.grammar.verbs.antecedents import Rest
+from engine.model.events import Kind
 from engine.model.filters import CREATURE, ControlledBy
 from engine.model.references import All, Pronoun, Some
 from engine.model.terms import Ref
@@ -11,7 +12,7 @@ from engine.scenario.likeness import takes_control
 from engine.scenario.referring import resolved, subject, things
 from engine.scenario.resolvers.aims import particular
 from engine.scenario.scenario import ASKER, Entity, Person, Statement
-from engine.scenario.statements import Attack, Block, HoldBack
+from engine.scenario.statements import Attack, Block, Expected, Happens, HoldBack
 
 UNSAID = Some(CREATURE, label=-1)
 """The creature of "I attack" or "it is blocked"."""
@@ -23,11 +24,19 @@ def _fighters(words: Ref, who: Person | None, unlike: tuple[Ref, ...], discourse
         return All(described.that(ControlledBy(who)) if who else described)
     if words == UNSAID:
         own = [it for it in discourse.known(CREATURE, who) if it not in unlike and who]
+        own = [it for it in own if _is_still_there(it, discourse)]
         used = [it for it in own if it == discourse.last_used and it not in discourse.played]
         lots = [*(used or discourse.distinct(own)), *([together(own)] if len(own) > 1 else [])]
         words = discourse.mention(discourse.settle(lots)) if lots else Some(CREATURE)
     found: Ref = particular(words, discourse, who, Zone.BATTLEFIELD, unlike, any_will_do=False)
     return found
+
+
+def _is_still_there(creature: Entity, discourse: Discourse) -> bool:
+    """Unless the last move that is told of it takes it off the battlefield."""
+    told = (it.pattern for it in discourse.story if isinstance(it, Happens))
+    moves = [it for it in told if it.kind is Kind.MOVE and it.subject == creature]
+    return not moves or moves[-1].destination is Zone.BATTLEFIELD or isinstance(discourse.story[-1], Expected)
 
 
 def _of_other_players(words: Ref, who: Person | None, discourse: Discourse) -> tuple[Ref, ...]:

@@ -11,6 +11,7 @@ from engine.model.filters import ANYTHING, Among, Other, permanent
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, Both, Some, is_player
 from engine.model.terms import Amount, Ref
+from engine.scenario.descriptions import Familiar
 from engine.scenario.developments import Anew
 from engine.scenario.language import expecting, phrase
 from engine.scenario.statements import (
@@ -20,8 +21,9 @@ from engine.scenario.statements import (
     InResponse,
     Use,
 )
-from engine.scenario.told_effects import Imitate
+from engine.scenario.told_effects import Imitate, Something
 from engine.scenario.wording.actions import Told
+from engine.scenario.wording.actions.altering import pumping
 from engine.scenario.wording.actions.observations import about, kill
 from engine.scenario.wording.joining import AND, by, of_a_mere_effect
 
@@ -67,6 +69,10 @@ def _repeated(deed: Told, times: Amount) -> Told | None:
     return deed * times if is_plain and isinstance(times, int) and 1 < times <= _MOST_REPEATS else None
 
 
+def _besides(told: Told) -> Told | None:
+    return (Anew(), *told) if len(told) == 1 and isinstance(told[0], Do) and not told[0].source else None
+
+
 def _one_by_one(told: Told) -> Told | None:
     """ "Three creatures enter, one after another"."""
     match told:
@@ -77,7 +83,7 @@ def _one_by_one(told: Told) -> Told | None:
         case (Happens(pattern=Pattern(subject=Some(least=int(number)) as several) as pattern),) if (
             number == several.most
         ):
-            one = Some(several.filter.but(plural=False))
+            one = Some(several.filter.without(Familiar).but(plural=False))
             others = [one.but(filter=one.filter.that(Other()))] * (min(number, _MOST_REPEATS) - 1)
             return tuple(Happens(pattern.but(subject=it)) for it in (one, *others)) if number <= _MOST_REPEATS else None
     return None
@@ -121,6 +127,24 @@ phrase("moves", f"{{moves}} {AND} {{some_more}} [{{timing}}]", _once_more_for, c
 phrase("some_more", "[another] {number} [more] <damage|life>", lambda number, unit: (number, unit))
 phrase("some_more", "(another {number}|{number} more)", lambda one, other: (one or other, None))
 phrase("another", "(another|one more|a (second|additional|extra))", (Anew(),))
+for _category in ("move", "deed_told"):
+    phrase(_category, f"also {{{_category}}}", _besides, cost=-1)
+    phrase(_category, f"{{{_category}}} [,] (again|too|as well|on top of that)", _besides, cost=-2)
+    phrase(
+        _category, f"[also] {{{_category}}} from (another|a different|some other) (effect|source)", _besides, cost=-4
+    )
+phrase(
+    "deed_told",
+    "get {another} {boost} [{duration}]",
+    lambda anew, *given: (*anew, Do(None, pumping(DOER, *given))),
+    cost=-2,
+)
+phrase(
+    "move",
+    "take {some_more}",
+    lambda more: (Anew(), Do(None, Damage(Something(), more[0], DOER))) if more[1] != "life" else None,
+    cost=8,
+)
 phrase("move", "draw {another} card", lambda anew: (*anew, Do(DOER, Draw())), cost=-1)
 phrase(
     "move",
