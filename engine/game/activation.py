@@ -2,6 +2,7 @@
 
 from engine.game.ability_sorts import is_loyalty_ability, is_mana_ability, is_summoning_sick
 from engine.game.context import Context
+from engine.game.effects.status import PHASED_OUT
 from engine.game.events import Event, tagged
 from engine.game.mana_sources import UseForMana
 from engine.game.meanings import holds, includes, perform, permanents
@@ -49,6 +50,8 @@ def activate(
     for part in (ability.cost, ability.effect):
         if isinstance(part, Unread):
             raise CannotRead(part, str(source))
+    if source.phased_out:
+        raise Illegal(f"{source} is phased out, so it is treated as though it did not exist.", PHASED_OUT)
     context = Context(game, source, player, player, ability, keyword)
     item = ability_object(ability, context)
     if isinstance(ability, SpecialAction):

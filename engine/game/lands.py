@@ -26,7 +26,7 @@ def play_land(player: Player, card: GameObject, face: int | None = None, license
         raise Illegal(
             f"A land can be played only in {player.possessive} main phase, with the stack empty.", Rule.LAND_PLAY
         )
-    in_reach = licensed or card.zone is Zone.HAND
+    in_reach = licensed or card.zone is Zone.HAND and card.owner is player
     if not in_reach and not _is_permitted(card, event, face):
         raise Illegal(f"Nothing allows {player} to play {card} from the {card.zone}.", Rule.LAND_PLAY)
     if not has_a_land_play(game, player):

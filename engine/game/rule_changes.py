@@ -33,6 +33,7 @@ from engine.model.rule_changes import (
     StopsTriggers,
     ToPayFor,
 )
+from engine.model.rules import Rule
 from engine.model.terms import Condition, Continuous
 from engine.model.zones import Zone
 from engine.oracle.intrinsic import of_counter
@@ -156,6 +157,8 @@ def allowance(game: Game, thing: Thing, name: str, usual: int) -> tuple[int | No
 
 def insist_allowed(game: Game, event: Event, what: str, *rules: Citation) -> None:
     """Refuse a player's action that some effect forbids. `what` says what can't be done."""
+    if event.player and not event.player.in_game:
+        raise Illegal(f"{event.player.does('have')} left the game.", Rule.LEAVES_GAME)
     effect = prohibition(game, event)
     # A spell's split second does not function yet while that spell is being cast.
     if effect and not (effect.context.source is event.subject and effect.change.pattern.subject is None):
