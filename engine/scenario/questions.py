@@ -24,12 +24,14 @@ class HowOften(Question):
     """The sum of the amounts of the events that fit, or with `times` how many of them there are.
 
     With `extra`, only what some effect has added is counted, if "more" does not just mean more than before.
+    With a `role`, it is the things in that role that are counted, each once.
     """
 
     pattern: Pattern
     times: bool = False
     span: Span = ""
     extra: More | None = None
+    role: str = ""
 
 
 class Multiplied(Question):

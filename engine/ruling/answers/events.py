@@ -24,6 +24,7 @@ from engine.ruling.answers.makers import stopped
 from engine.ruling.answers.misreadings import (
     doubt_the_reading,
     insist_on_the_cause,
+    insist_on_the_original,
     prefer_a_meeting,
     prefer_the_player,
 )
@@ -197,10 +198,11 @@ def _(question: HowOften, director: Director) -> Answer:
         return _for_each(question, each, director)
     events, notes = settled(question.pattern, question.span or _span_of_a_count(question, director), director)
     _insist_on_one_source(question, director)
+    insist_on_the_original(question.pattern, director)
     is_vague = question.pattern.kind is Kind.DAMAGE and not (question.pattern.source or question.pattern.subject)
     if is_vague and len({event.subject for event in events}) > 1:
         raise Contradiction("Damage is dealt to more than one thing. Say which you ask about.")
-    total = total_of(events, question.times)
+    total = _count_of(question, events)
     if question.extra and events:
         total = increase_in(events, director) or total * question.extra.another
     if "extra" in question.pattern.tags and events:
@@ -209,6 +211,17 @@ def _(question: HowOften, director: Director) -> Answer:
     if len(events) > 1 and len({it.text for event in events for it in notes_of(event, director.game)}) == 1:
         reason += f" That happens {how_often(len(events))}." * (not events[0].parent and events[0].kind not in SUMMED)
     return Answer(str(total), reason, decisive_first(notes), things_in(question, director))
+
+
+def _count_of(question: HowOften, events: list[Event]) -> int:
+    """Several cards that are milled at once may be called one time, or several."""
+    if question.role:
+        return len({event.party(question.role) for event in events})
+    pattern = question.pattern
+    is_in_parts = pattern.within is Kind.CREATE or pattern.kind in (Kind.MILL, Kind.DISCARD, Kind.LOSE_LIFE)
+    if question.times and is_in_parts and pattern.lead == "player" and len({it.batch for it in events}) < len(events):
+        raise NoGrounds("Several of those happen at once. Ask what it all comes to.")
+    return total_of(events, question.times)
 
 
 def _apiece(pattern: Pattern, director: Director) -> list[Pattern]:

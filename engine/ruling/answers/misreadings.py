@@ -44,7 +44,7 @@ def doubt_the_reading(pattern: Pattern, director: Director) -> None:
     _insist_on_a_stake(pattern, director)
     _insist_on_the_sides(pattern, director)
     _insist_on_a_part(pattern, director)
-    _insist_on_the_original(pattern, director)
+    insist_on_the_original(pattern, director)
     if pattern.kind in (Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS):
         insist_on_the_kind(pattern.detail, director)
     subjects = things_in(pattern.subject, director)
@@ -140,7 +140,7 @@ def _insist_on_a_part(pattern: Pattern, director: Director) -> None:
         director.strain += is_unlikely or is_idle and pattern.destination is Zone.BATTLEFIELD
 
 
-def _insist_on_the_original(pattern: Pattern, director: Director) -> None:
+def insist_on_the_original(pattern: Pattern, director: Director) -> None:
     """A card's name may be used of a copy of it, where that is what has the ability in question."""
     doers = (pattern.source, *(node.what for node in walk(pattern) if isinstance(node, Because)))
     for doer in (it for it in doers if isinstance(it, Entity)):

@@ -6,7 +6,7 @@ from engine.model.conditions import Compare
 from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER, OpponentOf
 from engine.model.node import substitute
-from engine.model.references import All, ControllerOf, Pronoun, Some, is_player
+from engine.model.references import DOER, All, ControllerOf, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.comparisons import PAID_FOR
@@ -71,7 +71,13 @@ def total_made(noun: Filter, maker: Ref) -> Question | None:
 
 
 def _befalling(noun: Filter, inquiry: Inquiry) -> Question | None:
-    return _sum(inquiry, Some(noun.but(plural=False)), times=True)
+    asked = inquiry.question
+    if isinstance(asked, Through) and asked.source == DOER:
+        inquiry = inquiry.but(question=asked.question)
+    counting = _sum(inquiry, Some(noun.but(plural=False)), times=True)
+    if isinstance(counting, HowOften) and noun.noun in ("permanent", "player"):
+        return counting.but(role=counting.pattern.lead)
+    return counting
 
 
 def _at_the_gap(question: Question) -> Question | None:
@@ -83,7 +89,9 @@ def _at_the_gap(question: Question) -> Question | None:
         case Whether(number=number) if number == SOME_NUMBER:
             return HowOften(question.pattern, question.pattern.kind in PAID_FOR, question.span)
         case Whether(pattern=Pattern(subject=Some(least=number) as some) as pattern) if number == SOME_NUMBER:
-            return HowOften(pattern.but(subject=Some(some.filter.but(plural=False))), True, question.span)
+            return HowOften(
+                pattern.but(subject=Some(some.filter.but(plural=False))), True, question.span, role="subject"
+            )
         case Whether(number=More(by=number) as more) if number == SOME_NUMBER:
             return HowOften(question.pattern, span=question.span, extra=more.but(by=None))
         case Equals(short=short) if short == str(SOME_NUMBER):
