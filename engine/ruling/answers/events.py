@@ -1,30 +1,26 @@
 """Questions that the log answers: whether something happens, how often, to whom, and in what order."""
 
 from engine.game.events import Event
-from engine.game.meanings import find, objects
+from engine.game.meanings import find
 from engine.game.objects import Player, objects_among, players_among
-from engine.game.trace import Note, capitalised, how_often, listed
+from engine.game.trace import Note, capitalised, listed
 from engine.model.events import MEASURED, ROLES, Kind, Pattern
 from engine.model.filters import HasType
-from engine.model.node import walk
 from engine.model.references import All, Both, Some, TopCards
 from engine.model.terms import Filter
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import (
-    SUMMED,
     account,
     decisive_first,
     identities,
     in_words,
-    notes_of,
     twists,
 )
 from engine.ruling.answers.makers import stopped
 from engine.ruling.answers.misreadings import (
     doubt_the_reading,
     insist_on_the_cause,
-    insist_on_the_original,
     prefer_a_meeting,
     prefer_the_player,
 )
@@ -40,17 +36,16 @@ from engine.ruling.answers.moments import (
     things_in,
 )
 from engine.ruling.answers.obstacles import near_misses, why_not
-from engine.ruling.answers.quotas import increase_in, meets, occasions_of, total_of
+from engine.ruling.answers.quotas import meets, occasions_of, total_of
 from engine.ruling.answers.senses import as_meant, with_copies
 from engine.ruling.answers.stakes import is_at_risk, turns_on_an_untold_board
 from engine.ruling.answers.waiting import see_a_whole_turn, still_to_come
 from engine.ruling.director import Director
-from engine.ruling.stops import Contradiction, NoGrounds
+from engine.ruling.stops import NoGrounds
 from engine.scenario.comparisons import PAID_FOR
-from engine.scenario.qualifiers import Bounded, More, Severally
+from engine.scenario.qualifiers import Bounded, More
 from engine.scenario.questions import Because, Fizzles, HowOften, Several, Span, Whether, Who
-from engine.scenario.scenario import Entity, Latest, Person, Question
-from engine.scenario.statements import Fact, Then
+from engine.scenario.scenario import Latest, Person
 
 
 def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Event], list[Note]]:
@@ -84,14 +79,14 @@ def _counting_copies(pattern: Pattern, span: Span, director: Director) -> list[E
     return more if director.game.guess("the question", "is about the copies too", (True, False)) else events
 
 
-def _one_by_one(pattern: Pattern, director: Director) -> list[Pattern]:
+def one_by_one(pattern: Pattern, director: Director) -> list[Pattern]:
     """ "Both of them" and "each opponent" ask the same of each."""
     for role in ROLES:
         ref = getattr(pattern, role)
         if isinstance(ref, All) and ref.filter.noun == "player":
             ref = Both(tuple(Person(player.seat) for player in players_among(find(ref, director.context))))
         if isinstance(ref, Both):
-            return [it for part in ref.parts for it in _one_by_one(pattern.but(**{role: part}), director)]
+            return [it for part in ref.parts for it in one_by_one(pattern.but(**{role: part}), director)]
     return [pattern]
 
 
@@ -116,7 +111,7 @@ def _(question: Whether, director: Director) -> Answer:
     quota, span = question.number, question.span
     if isinstance(quota, int) and _comes_to_that_in_all(question, director):
         return answer(HowOften(question.pattern, span="all"), director)._replace(short="yes")
-    each = _one_by_one(question.pattern, director)
+    each = one_by_one(question.pattern, director)
     if each != [question.pattern]:
         prefer_the_player(question.pattern, director)
         return answer(Several(tuple(question.but(pattern=it) for it in each), "all"), director)
@@ -184,99 +179,11 @@ def _comes_to_that_in_all(question: Whether, director: Director) -> bool:
     pattern = question.pattern
     if question.span or stated_moment(director) or pattern.kind in (*PAID_FOR, Kind.UNTAP):
         return False
-    if _one_by_one(pattern.but(source=None), director) != [pattern.but(source=None)]:
+    if one_by_one(pattern.but(source=None), director) != [pattern.but(source=None)]:
         return False
     director.finish()
     events = events_that_fit(as_meant(pattern, director), director)
     return len(occasions_of(events)) + isinstance(pattern.source, Both) > 1 and total_of(events) == question.number
-
-
-@answer.register
-def _(question: HowOften, director: Director) -> Answer:
-    if each := _apiece(question.pattern, director):
-        prefer_the_player(question.pattern, director)
-        return _for_each(question, each, director)
-    events, notes = settled(question.pattern, question.span or _span_of_a_count(question, director), director)
-    _insist_on_one_source(question, director)
-    insist_on_the_original(question.pattern, director)
-    is_vague = question.pattern.kind is Kind.DAMAGE and not (question.pattern.source or question.pattern.subject)
-    if is_vague and len({event.subject for event in events}) > 1:
-        raise Contradiction("Damage is dealt to more than one thing. Say which you ask about.")
-    total = _count_of(question, events)
-    if question.extra and events:
-        total = increase_in(events, director) or total * question.extra.another
-    if "extra" in question.pattern.tags and events:
-        total += director.game.extra_turns.count(events[0].agent)
-    reason = in_words(notes)
-    if len(events) > 1 and len({it.text for event in events for it in notes_of(event, director.game)}) == 1:
-        reason += f" That happens {how_often(len(events))}." * (not events[0].parent and events[0].kind not in SUMMED)
-    return Answer(str(total), reason, decisive_first(notes), things_in(question, director))
-
-
-def _count_of(question: HowOften, events: list[Event]) -> int:
-    """Several cards that are milled at once may be called one time, or several."""
-    if question.role:
-        return len({event.party(question.role) for event in events})
-    pattern = question.pattern
-    is_in_parts = pattern.within is Kind.CREATE or pattern.kind in (Kind.MILL, Kind.DISCARD, Kind.LOSE_LIFE)
-    if question.times and is_in_parts and pattern.lead == "player" and len({it.batch for it in events}) < len(events):
-        raise NoGrounds("Several of those happen at once. Ask what it all comes to.")
-    return total_of(events, question.times)
-
-
-def _apiece(pattern: Pattern, director: Director) -> list[Pattern]:
-    """What befalls several things is counted for each. What several do is summed, unless it is asked of "each"."""
-    for role in ROLES:
-        ref = getattr(pattern, role)
-        group = ref.what if isinstance(ref, Severally) else ref
-        sort = group.filter if isinstance(group, All) and group.filter.noun == "permanent" else None
-        if isinstance(ref, Severally) or sort and role == "subject":
-            director.finish()
-            things = members(sort, director) if sort else objects(group, director.context)
-            return [pattern.but(**{role: named(it, director)}) for it in things]
-    each = _one_by_one(pattern, director)
-    return [] if each == [pattern] or isinstance(pattern.source, Both) else each
-
-
-def _span_of_a_count(question: HowOften, director: Director) -> Span:
-    """How many times a thing happens is counted over the whole turn, and so is the work of one bystander."""
-    director.finish()
-    events = events_that_fit(as_meant(question.pattern, director), director)
-    if stated_moment(director) or director.claimed & set(events) or len({it.turn for it in events}) != 1:
-        return ""
-    sources = {it.context and it.context.source for it in events}
-    played = identities([it.object for it in director.game.log if it.kind in (Kind.CAST, Kind.ACTIVATE)])
-    is_one_bystander = len(sources) == 1 and all(it and it.identity not in played for it in sources)
-    if question.times and question.pattern.kind in (Kind.TRIGGER, Kind.CAST) and _is_one_run(director):
-        return "all"
-    is_to_the_last = events[-1] in director.game.log[director.chapter :]
-    return (
-        "all" if is_to_the_last and (is_one_bystander or question.times and question.pattern.kind is Kind.MOVE) else ""
-    )
-
-
-def _is_one_run(director: Director) -> bool:
-    """The story is plays of one sort, with nothing to set the last apart."""
-    story = [it for it in director.scenario.statements if not isinstance(it, Question | Fact | Then)]
-    return len({type(it) for it in story}) == 1
-
-
-def _insist_on_one_source(question: HowOften, director: Director) -> None:
-    """A name that two things have may stand for either, or for both."""
-    source, items = question.pattern.source, director.scenario.items
-    is_as_asked = question in walk(director.scenario.statements)
-    if is_as_asked and isinstance(source, Entity) and items.count(items[source.number]) > 1:
-        twins = (Entity(at) for at, it in enumerate(items) if it == items[source.number] and at != source.number)
-        if any(events_that_fit(question.pattern.but(source=twin), director) for twin in twins):
-            raise NoGrounds("There are several of those. Ask of each, or of them in total.")
-
-
-def _for_each(question: HowOften, patterns: list[Pattern], director: Director) -> Answer:
-    answers = [answer(question.but(pattern=pattern), director) for pattern in patterns]
-    if len({found.short for found in answers}) == 1:
-        return answers[0]
-    reason = " ".join(f"{capitalised(listed(found.about))}: {found.short}." for found in answers)
-    return Answer(None, reason, tuple(note for found in answers for note in found.grounds))
 
 
 @answer.register

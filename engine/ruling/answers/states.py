@@ -1,28 +1,23 @@
 """Questions that the state answers, once play has reached the moment asked about."""
 
 from engine.game.events import Event
-from engine.game.meanings import find, holds, includes, objects, passes, value
-from engine.game.objects import GameObject, Player, Thing, objects_among
+from engine.game.meanings import find, holds, passes, value
+from engine.game.objects import GameObject, Player, Thing
 from engine.game.reading.conditions import COMPARISONS
-from engine.game.trace import Note, capitalised, counted, listed
-from engine.grammar.binding import bind
-from engine.model.abilities import Activated, Keyword, Static, spelled_out
+from engine.game.trace import Note, capitalised, counted
 from engine.model.amounts import Count, CountersOn, Stat, X
 from engine.model.conditions import Compare, Matches
-from engine.model.continuous import Boost
-from engine.model.effects.counters import AddCounters
-from engine.model.effects.mana import AddMana
 from engine.model.events import ENTERS, Kind
 from engine.model.filters import ControlledBy, HasColor, HasKeyword, HasType, InZone, OwnedBy, Quality, Related
 from engine.model.node import substitute, walk
 from engine.model.references import All
 from engine.model.rules import Rule
 from engine.model.steps import COMBAT, Step
-from engine.model.terms import Ability, Filter, Ref, Test
+from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.bearers import on_their_bearer
-from engine.ruling.answers.causes import account, decisive_first, identities, in_words, lineage, notes_of, twists
+from engine.ruling.answers.causes import account, decisive_first, in_words, lineage, notes_of, twists
 from engine.ruling.answers.chances import insist_on_a_chance_to_gain, why_no_counters
 from engine.ruling.answers.characteristics import aspect_of, shaping
 from engine.ruling.answers.logic import merged, plain
@@ -34,17 +29,14 @@ from engine.ruling.answers.moments import (
     named,
     play_on_until,
     stated_moment,
-    the_one,
     things_in,
 )
 from engine.ruling.answers.obstacles import why_not
-from engine.ruling.answers.senses import as_a_source
 from engine.ruling.answers.stakes import insist_on_its_use
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.comparisons import HasAbilities
-from engine.scenario.questions import Boosted, Describe, Holds, HowMany, Several, Size, ValueOfX
+from engine.scenario.questions import Describe, Holds, HowMany, Size, ValueOfX
 from engine.scenario.scenario import Person, Question
 
 _MOST_NAMED = 4
@@ -169,10 +161,10 @@ def _(question: HowMany, director: Director) -> Answer:
             raise NoGrounds("Say which of those there are, or what would make them.")
     elif isinstance(amount, CountersOn) and about:
         notes = found and not number and why_no_counters(amount, found[0], director) or notes
-        reading = f"{_has(about[0])} {counted(number, f'{amount.kind} counter' if amount.kind else 'counter')}."
+        reading = f"{has(about[0])} {counted(number, f'{amount.kind} counter' if amount.kind else 'counter')}."
     elif isinstance(amount, Stat) and about:
         is_counted = amount.name in ("unspent mana", "damage")
-        reading = f"{_has(about[0])} {f'{number} {amount.name}' if is_counted else f'a {amount.name} of {number}'}."
+        reading = f"{has(about[0])} {f'{number} {amount.name}' if is_counted else f'a {amount.name} of {number}'}."
         notes = [_note(reading, director, about)] if is_printed else notes
     else:
         reading = ""
@@ -203,7 +195,7 @@ def _exits(found: list[GameObject]) -> list[Event]:
     return [it for one in found for it in one.game.log if it.origin is Zone.BATTLEFIELD and it.result is one]
 
 
-def _has(thing: Thing) -> str:
+def has(thing: Thing) -> str:
     return thing.does("have") if isinstance(thing, Player) else f"{thing} has"
 
 
@@ -251,86 +243,3 @@ def _(question: Describe, director: Director) -> Answer:
     player = getattr(found[0], question.aspect) if is_of_a_player and is_known else None
     notes = tuple(twists(found, director.game)[-1:])
     return Answer(player and player.name, reason, notes, tuple(found), layers=True, gist=facts)
-
-
-@answer.register
-def _(question: Boosted, director: Director) -> Answer:
-    question = question.but(source=question.source and as_a_source(question.source))
-    found = answer(Size(question.what), director)
-    if len(each := objects_among(list(found.about))) > 1:
-        return _boosted_alike(question, each, director)
-    creature, given = the_one(question.what, director), []
-    before = director.game.view.copiable(creature)
-    for row in (row for row in director.game.view.rows if row.target is creature):
-        is_meant = not question.source or includes(question.source, row.source, director.context)
-        if row.layer.value[1] is Rule.MODIFY_SIZE and is_meant:
-            given.append(
-                ((row.result.power or 0) - (before.power or 0), (row.result.toughness or 0) - (before.toughness or 0))
-            )
-        before = row.result
-    if not (given or question.source) and any(
-        it.target is creature and it.why is Rule.DEFINING_ABILITY for it in director.game.view.rows
-    ):
-        raise NoGrounds(f"Ask how big it is. {found.reason}")
-    if given and question.boost not in (None, *given, tuple(map(sum, zip(*given, strict=True)))):
-        return found._replace(short="no", reason=f"It gets a different amount. {found.reason}")
-    givers = objects(question.source, director.context) if question.source else []
-    if not given and question.source and not (givers and all(map(_has_had_its_chance, givers))):
-        raise NoGrounds(f"Say how it would give that. {found.reason}")
-    return found._replace(short=yes_or_no(given))
-
-
-def _boosted_alike(question: Boosted, group: list[GameObject], director: Director) -> Answer:
-    """A lord may fit the words for the group, and yet not be meant."""
-    found = answer(Several(tuple(question.but(what=named(it, director)) for it in group), "all"), director)
-    if found.short == "no" and any(
-        row.source in group and row.target is not row.source for row in director.game.view.rows
-    ):
-        raise NoGrounds("Name the ones that you ask about.")
-    return found
-
-
-def _has_had_its_chance(source: GameObject) -> bool:
-    """Its bonus needs nobody to use it, or it has been used. Counters are no bonus of its own."""
-    abilities = [it for it, _ in spelled_out(source.base.abilities)]
-    givers = [it for it in abilities if any(isinstance(node, Boost) for node in walk(it))]
-    is_used = any(
-        it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.TRIGGER) and source.identity in identities(objects_among(it.parties))
-        for it in source.game.log
-    )
-    is_of_counters = not givers and any(isinstance(node, AddCounters) for node in walk(tuple(abilities)))
-    return not is_of_counters and (is_used or all(isinstance(it, Static) for it in givers))
-
-
-def _is_plain_mana(ability: Ability) -> bool:
-    effect = ability.effect if isinstance(ability, Activated) else None
-    return isinstance(effect, AddMana) and len(effect.options) == 1 and isinstance(effect.options[0], tuple)
-
-
-def _may_take_in(had: Ability, asked: Ability) -> bool:
-    if not isinstance(asked, Keyword):
-        return type(had) is type(asked) and not (_is_plain_mana(had) and _is_plain_mana(asked))
-    colors = [{node for node in walk(it) if isinstance(node, HasColor)} for it in (had, asked)]
-    is_of_other_colors = all(colors) and colors[0].isdisjoint(colors[1])
-    return isinstance(had, Keyword) and had.name == asked.name != "ward" and not is_of_other_colors
-
-
-@answer.register
-def _(question: HasAbilities, director: Director) -> Answer:
-    """Another ability of the same name may or may not take in the one that is asked about."""
-    found, game = still_there(question, director), director.game
-    holders = find(question.what, director.context)
-    wanted = [bind(it) for it in question.abilities]
-    if len(holders) != 1:
-        raise NoGrounds("Ask what abilities it has.")
-    had = game.view.given_to(holders[0]) if isinstance(holders[0], Player) else found[0].traits.abilities
-    had = (*had, *(it for it, _ in spelled_out(tuple(had))))
-    missing = [it for it in wanted if it not in had]
-    if missing and found and found[0].attached_to:
-        raise Contradiction(f"{found[0]} does not have that. Name the permanent that you ask about.")
-    if any(_may_take_in(it, lacked) for it in had for lacked in missing):
-        raise NoGrounds("It has an ability like that. Ask what abilities it has.")
-    notes = deciding(holders, director)
-    names = [it.name for it in dict.fromkeys(had) if isinstance(it, Keyword)]
-    reason = aspect_of(found[0], "abilities") if found else f"{_has(holders[0])} {listed(names or ['no abilities'])}."
-    return Answer(yes_or_no(not missing), capitalised(reason), tuple(notes), tuple(holders), layers=True)

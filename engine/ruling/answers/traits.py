@@ -3,21 +3,29 @@
 from collections.abc import Callable, Set
 
 from engine.game.ability_sorts import is_mana_ability
-from engine.game.objects import GameObject
-from engine.game.trace import capitalised, counted
+from engine.game.meanings import find
+from engine.game.objects import GameObject, Player
+from engine.game.trace import capitalised, counted, listed
+from engine.grammar.binding import bind
 from engine.model.abilities import Activated, Keyword, Static, Triggered, spelled_out
 from engine.model.characteristics import Traits
+from engine.model.effects.mana import AddMana
+from engine.model.filters import HasColor
+from engine.model.node import walk
 from engine.model.terms import Ability, Ref
 from engine.model.types import CREATURE_TYPES, LAND_TYPES
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import twists
 from engine.ruling.answers.characteristics import aspect_of, shaping
-from engine.ruling.answers.moments import named, the_one
-from engine.ruling.answers.states import still_there
+from engine.ruling.answers.moments import (
+    named,
+    the_one,
+)
+from engine.ruling.answers.states import deciding, has, still_there
 from engine.ruling.director import Director
-from engine.ruling.stops import NoGrounds
-from engine.scenario.comparisons import HasAny, Inherits, Instances
+from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.comparisons import HasAbilities, HasAny, Inherits, Instances
 from engine.scenario.questions import Describe, Several
 
 _ASPECTS: dict[str, Callable[[Traits], Set[str] | str]] = {
@@ -79,3 +87,37 @@ def _(question: Instances, director: Director) -> Answer:
     if not number and found.zone is not Zone.BATTLEFIELD:
         raise NoGrounds(f"Ask how many times {name} triggers.")
     return _described(str(number), found, "abilities", f"{found} has {counted(number, 'instance')} of {name}.")
+
+
+def _is_plain_mana(ability: Ability) -> bool:
+    effect = ability.effect if isinstance(ability, Activated) else None
+    return isinstance(effect, AddMana) and len(effect.options) == 1 and isinstance(effect.options[0], tuple)
+
+
+def _may_take_in(had: Ability, asked: Ability) -> bool:
+    if not isinstance(asked, Keyword):
+        return type(had) is type(asked) and not (_is_plain_mana(had) and _is_plain_mana(asked))
+    colors = [{node for node in walk(it) if isinstance(node, HasColor)} for it in (had, asked)]
+    is_of_other_colors = all(colors) and colors[0].isdisjoint(colors[1])
+    return isinstance(had, Keyword) and had.name == asked.name != "ward" and not is_of_other_colors
+
+
+@answer.register
+def _(question: HasAbilities, director: Director) -> Answer:
+    """Another ability of the same name may or may not take in the one that is asked about."""
+    found, game = still_there(question, director), director.game
+    holders = find(question.what, director.context)
+    wanted = [bind(it) for it in question.abilities]
+    if len(holders) != 1:
+        raise NoGrounds("Ask what abilities it has.")
+    had = game.view.given_to(holders[0]) if isinstance(holders[0], Player) else found[0].traits.abilities
+    had = (*had, *(it for it, _ in spelled_out(tuple(had))))
+    missing = [it for it in wanted if it not in had]
+    if missing and found and found[0].attached_to:
+        raise Contradiction(f"{found[0]} does not have that. Name the permanent that you ask about.")
+    if any(_may_take_in(it, lacked) for it in had for lacked in missing):
+        raise NoGrounds("It has an ability like that. Ask what abilities it has.")
+    notes = deciding(holders, director)
+    names = [it.name for it in dict.fromkeys(had) if isinstance(it, Keyword)]
+    reason = aspect_of(found[0], "abilities") if found else f"{has(holders[0])} {listed(names or ['no abilities'])}."
+    return Answer(yes_or_no(not missing), capitalised(reason), tuple(notes), tuple(holders), layers=True)

@@ -7,7 +7,6 @@ from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, AttachedTo, ControlledBy, InZone, OwnedBy, Quality, permanent
 from engine.model.node import walk
 from engine.model.references import DOER, Both, OwnerOf, Role, is_player
-from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.comparisons import (
@@ -28,7 +27,6 @@ from engine.scenario.questions import (
     First,
     Fizzles,
     Holds,
-    LegendRule,
     Loosely,
     Opposite,
     Returns,
@@ -101,14 +99,6 @@ _GOES_HOME = Inquiry(Returns(DOER, OwnerOf(DOER)), PERMANENT)
 _CEASES = Inquiry(Equals(Where(DOER), "nowhere"))
 KILLED = _joined_by_any(whether(DIES), whether(Pattern(Kind.DESTROY)), _ENDS_IN_EXILE, _CEASES)
 """To a player, what is exiled for good is killed too, though it does not die."""
-
-
-def _as_state_based(inquiry: Inquiry, rule: UnderRule) -> Inquiry | None:
-    asked = inquiry.question
-    if not isinstance(asked, Whether) or asked.pattern.kind not in (Kind.MOVE, Kind.DESTROY, Kind.SACRIFICE, Kind.LOSE):
-        return None
-    is_of_life = asked.pattern.kind is Kind.LOSE and Rule.LETHAL_DAMAGE in rule.rules
-    return None if is_of_life else inquiry.but(question=asked.but(pattern=provided(asked.pattern, rule)))
 
 
 def _arriving(state: Inquiry) -> Inquiry | None:
@@ -289,22 +279,6 @@ phrase(
     lambda who: whether(provided(DIES, Matches(Role("subject"), ANYTHING.that(ControlledBy(who))))),
 )
 phrase("plight", "lethal (to|for|on) {subject}", lambda aim: (it := of(aim, KILLED)) and Inquiry(it))
-phrase("state_based", "([a] state [-] based (action|effect)|[a] sba)", UnderRule())
-phrase("state_based", "(lethal damage|the damage|damage)", UnderRule((Rule.LETHAL_DAMAGE, Rule.DEATHTOUCH_DAMAGE)))
-phrase("state_based", "[having] (0|zero|no) toughness", UnderRule((Rule.ZERO_TOUGHNESS,)))
-phrase("state_based", "[having] (0|zero|no) loyalty", UnderRule((Rule.ZERO_LOYALTY,)))
-phrase("state_based", "the (legend|legendary) rule", UnderRule((Rule.LEGEND_RULE,)))
-phrase("state_based", "(poison [counters]|infect)", UnderRule((Rule.POISONED,)))
-phrase("state_based", "commander damage", UnderRule((Rule.COMMANDER_DAMAGE,)))
-phrase("state_based", "(decking|drawing from a empty library)", UnderRule((Rule.DREW_FROM_NOTHING,)))
-for _category in ("inquiry", "plight"):
-    phrase(
-        _category,
-        f"{{{_category}}} (to|from|by|as|for|due to|because of|under) {{state_based}}",
-        _as_state_based,
-        cost=1,
-    )
-phrase("plight", "(affected by|subject to) the (legend|legendary) rule", Inquiry(LegendRule(), PERMANENT), cost=-1)
 phrase("inquiry", "{arrive} {plight}", lambda _, state: _arriving(state), cost=3)
 phrase(
     "inquiry",
@@ -328,13 +302,6 @@ phrase("befallen", "turned face <up|down>", lambda way: whether(Pattern(Kind.ACT
 phrase("inquiry", "turn face <up|down>", lambda way: whether(Pattern(Kind.ACT, detail=f"face {way}")))
 phrase("no_targets", "(for|due to|because of) (having no|not having (a|any)|[a] lack of [a|any]) [legal] target", True)
 phrase("plight", "(countered|removed from the stack) {no_targets}", lambda _: Inquiry(Fizzles(DOER), SPELL), cost=-2)
-phrase("state_based", "(having|being at) (0|zero|no) [or less] life", UnderRule((Rule.NO_LIFE,)))
-phrase(
-    "polar",
-    "(do|will|would) {state_based} {upshot}",
-    lambda rule, upshot: (it := _as_state_based(Inquiry(upshot), rule)) and it.question,
-    cost=4,
-)
 phrase(
     "inquiry", "(come back|return) [to the battlefield] (to its owner|under its owner's control)", _GOES_HOME, cost=-3
 )
