@@ -12,6 +12,7 @@ from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities
 from engine.ruling.explorer import Line, explore
 from engine.ruling.references import identity
+from engine.scenario.descriptions import Whose
 from engine.scenario.questions import Can, Describe, HowOften, Size, Whether
 from engine.scenario.scenario import Entity, Latest, Person, Scenario
 
@@ -28,7 +29,7 @@ def lines_of(scenarios: list[Scenario], rivals: Callable[[], list[Scenario]]) ->
     """Those of the likeliest readings. Should nothing befall what they ask about, but something befall what a less
     likely one does, the lines of that one too: they must then agree.
     """
-    lines = _of_parties(_of_the_player_concerned(explore(scenarios)))
+    lines = _of_parties(_of_the_player_concerned(_with_nothing_made_up(explore(scenarios))))
     if any(line.failure for line in lines):
         return lines
     if all(map(_is_idle, lines)):
@@ -45,6 +46,20 @@ def _is_of_the_wrong_player(line: Line) -> bool:
     """What is asked of one player befalls only another."""
     asked, concerned = _players_concerned(line)
     return bool(asked and concerned) and asked.isdisjoint(concerned) and not _is_tried(line)
+
+
+def _with_nothing_made_up(lines: list[Line]) -> list[Line]:
+    """If play has given Bob a creature, that is "Bob's creature", and not one that was there untold."""
+    if len({len(line.director.scenario.items) for line in lines}) == 1 or any(line.failure for line in lines):
+        return lines
+    found = {line.director.scenario: _left_to_play(line.director.scenario) for line in lines}
+    most = max(found.values())
+    return [line for line in lines if found[line.director.scenario] == most]
+
+
+def _left_to_play(scenario: Scenario) -> int:
+    latest = (it.filter for it in walk(scenario.statements) if isinstance(it, Latest))
+    return len({it for it in latest if it.noun == "permanent" and any(isinstance(test, Whose) for test in it.tests)})
 
 
 def _of_the_player_concerned(lines: list[Line]) -> list[Line]:

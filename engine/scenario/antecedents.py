@@ -3,17 +3,14 @@
 from engine.model.filters import (
     ANYTHING,
     Among,
-    AttachedTo,
     ControlledBy,
     HasType,
     InZone,
     Lacks,
-    Other,
     Quality,
     Related,
 )
 from engine.model.history import Underwent
-from engine.model.node import walk
 from engine.model.references import (
     Pronoun,
     Some,
@@ -22,7 +19,14 @@ from engine.model.terms import Filter, Ref, Test
 from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
-from engine.scenario.clues import is_a_clone, makes_copies, speaks_of
+from engine.scenario.becomings import (
+    changed_hands,
+    is_the_second_of_its_name,
+    is_the_token,
+    may_be_the_new_token,
+    may_have_changed,
+)
+from engine.scenario.clues import speaks_of
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import (
@@ -35,11 +39,10 @@ from engine.scenario.discourse import (
     together,
 )
 from engine.scenario.learning import IN_COMBAT, learn, particulars
-from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, may_pass, takes_control, types_of
+from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, may_pass, types_of
 from engine.scenario.recalling import recall
 from engine.scenario.scenario import ASKER, Entity, Item, Latest, Person
 from engine.scenario.stretches import at_a_stretch, makers_of
-from engine.scenario.told_effects import Make
 
 _TAPPED = frozenset([Quality("tapped"), Lacks(Quality("tapped"))])
 
@@ -51,49 +54,17 @@ def definite(
         return discourse.mention(Latest(words))
     if discourse.has_begun and not _TAPPED.isdisjoint(words.tests) and _is_told_apart_by_play(words, discourse):
         return discourse.mention(Latest(words))
-    if _is_the_second_of_its_name(words, discourse):
+    if is_the_second_of_its_name(words, discourse):
         return discourse.mention(Latest(ANYTHING.that(said.IsCopy())))
-    if _is_the_token(words, discourse) or _may_be_the_new_token(words, discourse):
+    if is_the_token(words, discourse) or may_be_the_new_token(words, discourse):
         return discourse.mention(Latest(words.that(TOKEN)))
     found = recall(words, discourse, holder, unlike)
-    if found := found or _changed_hands(words, discourse) or _named_commander(words, discourse):
+    if found := found or changed_hands(words, discourse) or _named_commander(words, discourse):
         for entity in discourse.unplaced.intersection(entities_in(found)) if zone is Zone.BATTLEFIELD else ():
             discourse.place(entity, Zone.BATTLEFIELD)
         learn(found, words, holder, discourse)
         return found
     return _not_mentioned_before(words, discourse, holder, zone, unlike)
-
-
-def _is_the_token(words: Filter, discourse: Discourse) -> bool:
-    """Once a Goblin is said to be made, "the Goblin" is that one. It may be so once a maker of Goblins is used."""
-    sorts = types_of(words) - set(CARD_TYPES)
-    if card_in(words) or words.plural or not sorts or not is_permanent(words):
-        return False
-    fitting = [discourse.items[it.number] for it in discourse.fitting(words)]
-    if not fitting or not all(card_in(it.description) for it in fitting):
-        return False
-    made = (it.tokens for it in walk(tuple(discourse.story)) if isinstance(it, Make))
-    if any(sorts <= types_of(getattr(it, "filter", Filter())) for it in made):
-        return True
-    is_made = any(makes(discourse.items[it.number], words.without(said.Whose)) for it in discourse.touched)
-    return is_made and bool(discourse.settle([True, False]))
-
-
-def _may_be_the_new_token(words: Filter, discourse: Discourse) -> bool:
-    """One that was there from the start, and has been left alone, is no likelier to be "the token" than a new one."""
-    if TOKEN not in words.tests or words.plural or not (fitting := discourse.fitting(words)):
-        return False
-    makers = [item for it in discourse.touched if makes(item := discourse.items[it.number], words.without(said.Whose))]
-    is_open = any(map(makes_copies, makers)) or bool(makers) and discourse.touched.isdisjoint(fitting)
-    return is_open and bool(discourse.settle([True, False]))
-
-
-def _is_the_second_of_its_name(words: Filter, discourse: Discourse) -> bool:
-    """Where there was one Serra Angel and something has made a copy, that is "the other Serra Angel"."""
-    if words.plural or not card_in(words) or not (Other() in words.tests or said.Nth(2) in words.tests):
-        return False
-    is_alone = len(discourse.fitting(words.without(Other, said.Nth))) == 1
-    return is_alone and any(makes_copies(discourse.items[it.number]) for it in discourse.touched)
 
 
 def named_ahead(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -> Ref | None:
@@ -214,26 +185,6 @@ def _picked(known: list[Entity], number: int, words: Filter, discourse: Discours
     return discourse.mention(together(picked))
 
 
-def _changed_hands(words: Filter, discourse: Discourse) -> Ref | None:
-    """A card that the story has acted on may be another's by now, and surely is if something there takes control."""
-    anyones = words.without(said.Whose)
-    if words.plural or words == anyones:
-        return None
-    if clone := _as_a_copy(words, discourse):
-        return discourse.mention(clone)
-    found = [entity for entity in discourse.fitting(anyones) if entity in discourse.touched - discourse.played]
-    is_sure = found and any(takes_control(discourse.items[it.number].description) for it in discourse.touched)
-    meant = discourse.settle(found if is_sure else [None, *found] if card_in(words) else [None])
-    return meant and discourse.mention(meant)
-
-
-def _as_a_copy(words: Filter, discourse: Discourse) -> Entity | None:
-    """Once Bob's Clone has copied my Angel, it is "Bob's Angel"."""
-    models = discourse.touched.intersection(discourse.fitting(words.without(said.Whose))) if card_in(words) else ()
-    own = (it for it in discourse.played if discourse.items[it.number].holder == holder_in(words)) if models else ()
-    return next((it for it in own if is_a_clone(discourse.items[it.number])), None)
-
-
 def _named_commander(words: Filter, discourse: Discourse) -> Ref | None:
     """ "My commander" may be a legend that has come up by name."""
     if COMMANDER not in words.tests or words.plural or card_in(words):
@@ -242,20 +193,6 @@ def _named_commander(words: Filter, discourse: Discourse) -> Ref | None:
     found = [it for it in discourse.fitting(legend) if COMMANDER not in discourse.items[it.number].description.tests]
     meant = discourse.settle([None, *found])
     return meant and discourse.mention(meant)
-
-
-def _may_have_grown(words: Filter, discourse: Discourse) -> bool:
-    """ "The 5/5" may be something that was described otherwise, and that has been changed."""
-    whose = holder_in(words)
-    if words.plural or not any(isinstance(test, said.Sized) for test in words.tests):
-        return False
-    hosts = {it.what for item in discourse.items for it in item.description.tests if isinstance(it, AttachedTo)}
-    return any(
-        Entity(number) in (discourse.touched - discourse.played) | hosts
-        or any(isinstance(test, said.Wearing | said.Bearing) for test in item.description.tests)
-        for number, item in enumerate(discourse.items)
-        if item.zone is Zone.BATTLEFIELD and (whose is None or item.holder in (None, whose))
-    )
 
 
 def _not_mentioned_before(
@@ -268,7 +205,7 @@ def _not_mentioned_before(
     is_anyones = not any(isinstance(test, said.Whose) for test in words.tests)
     may_be_made = words.noun in ("ability", "spell") or is_anyones or makers_of(words, discourse)
     is_in_play = bool(
-        discourse.has_begun and may_be_made or _may_have_grown(words, discourse) and discourse.settle([True, False])
+        discourse.has_begun and may_be_made or may_have_changed(words, discourse) and discourse.settle([True, False])
     )
     is_in_play |= (
         discourse.is_asking and TOKEN in words.tests and is_anyones and any(makes(it, words) for it in discourse.items)

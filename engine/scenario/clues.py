@@ -44,7 +44,9 @@ def ends_its_name(words: Filter, item: Item) -> bool:
 
 def is_a_clone(item: Item) -> bool:
     named = card_in(item.description)
-    return named is not None and any(isinstance(it, EnterAsCopy) for it in walk(named.traits.abilities))
+    nodes = list(walk(named.traits.abilities)) if named else []
+    own = (part for it in nodes if isinstance(it, Affects) and it.what == THIS for part in it.parts)
+    return any(isinstance(it, EnterAsCopy) for it in nodes) or any(isinstance(it, BecomeCopy) for it in own)
 
 
 def animates(tree: object) -> bool:

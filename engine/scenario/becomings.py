@@ -1,0 +1,114 @@
+"""Words that fit nothing as it was described, but may fit what play has made, or made of it."""
+
+from engine.model.continuous import BecomeCopy, SetController, SetTypes
+from engine.model.effects.permanents import ExchangeControl
+from engine.model.effects.zones import Destination
+from engine.model.filters import (
+    ANYTHING,
+    AttachedTo,
+    Other,
+)
+from engine.model.node import Node, walk
+from engine.model.replacements import EnterAsCopy, UnderControl
+from engine.model.terms import Filter, Ref
+from engine.model.types import CARD_TYPES
+from engine.model.zones import Zone
+from engine.scenario import descriptions as said
+from engine.scenario.clues import is_a_clone, makes_copies
+from engine.scenario.descriptions import card_in
+from engine.scenario.discourse import (
+    Discourse,
+    holder_in,
+)
+from engine.scenario.likeness import TOKEN, is_permanent, makes, types_of
+from engine.scenario.scenario import Entity, Latest
+from engine.scenario.statements import Wish
+from engine.scenario.told_effects import Make
+
+
+def is_the_token(words: Filter, discourse: Discourse) -> bool:
+    """Once a Goblin is said to be made, "the Goblin" is that one. It may be so once a maker of Goblins is used."""
+    sorts = types_of(words) - set(CARD_TYPES)
+    if card_in(words) or words.plural or not sorts or not is_permanent(words):
+        return False
+    fitting = [discourse.items[it.number] for it in discourse.fitting(words)]
+    if not fitting or not all(card_in(it.description) for it in fitting):
+        return False
+    made = (it.tokens for it in walk(tuple(discourse.story)) if isinstance(it, Make))
+    if any(sorts <= types_of(getattr(it, "filter", Filter())) for it in made):
+        return True
+    is_made = any(makes(discourse.items[it.number], words.without(said.Whose)) for it in discourse.touched)
+    return is_made and bool(discourse.settle([True, False]))
+
+
+def may_be_the_new_token(words: Filter, discourse: Discourse) -> bool:
+    """One that was there from the start, and has been left alone, is no likelier to be "the token" than a new one."""
+    if TOKEN not in words.tests or words.plural or not (fitting := discourse.fitting(words)):
+        return False
+    makers = [item for it in discourse.touched if makes(item := discourse.items[it.number], words.without(said.Whose))]
+    is_open = any(map(makes_copies, makers)) or bool(makers) and discourse.touched.isdisjoint(fitting)
+    return is_open and bool(discourse.settle([True, False]))
+
+
+def is_the_second_of_its_name(words: Filter, discourse: Discourse) -> bool:
+    """Where there was one Serra Angel and something has made a copy, that is "the other Serra Angel"."""
+    if words.plural or not card_in(words) or not (Other() in words.tests or said.Nth(2) in words.tests):
+        return False
+    is_alone = len(discourse.fitting(words.without(Other, said.Nth))) == 1
+    return is_alone and any(makes_copies(discourse.items[it.number]) for it in discourse.touched)
+
+
+def changed_hands(words: Filter, discourse: Discourse) -> Ref | None:
+    """A card that the story has acted on may be another's by now, and surely is if something there takes control."""
+    anyones = words.without(said.Whose)
+    if words.plural or words == anyones:
+        return None
+    if clone := _as_a_copy(words, discourse):
+        return discourse.mention(clone)
+    found = [entity for entity in discourse.fitting(anyones) if entity in discourse.touched - discourse.played]
+    used = (card_in(discourse.items[it.number].description) for it in discourse.touched - {*found})
+    is_sure = found and any(_hands_over(node) for it in used if it for node in walk(it.traits.abilities))
+    meant = discourse.settle(found if is_sure else [None, *found] if card_in(words) else [None])
+    return meant and discourse.mention(meant)
+
+
+def _as_a_copy(words: Filter, discourse: Discourse) -> Ref | None:
+    """Once Bob has copied my Angel, his Clone or his token is "Bob's Angel"."""
+    if not card_in(words) or discourse.touched.isdisjoint(discourse.fitting(words.without(said.Whose))):
+        return None
+    own = {it: item for it in discourse.touched if (item := discourse.items[it.number]).holder == holder_in(words)}
+    made = Latest(ANYTHING.that(said.IsCopy())) if any(map(makes_copies, own.values())) else None
+    return next((it for it, item in own.items() if is_a_clone(item)), made)
+
+
+def may_have_changed(words: Filter, discourse: Discourse) -> bool:
+    """ "Bob's artifact" may be something that was no artifact, or was not Bob's, when it was described."""
+    if words.plural or card_in(words) or not is_permanent(words):
+        return False
+    known = (card_in(it.description) for it in discourse.items)
+    nodes = walk((*discourse.story, *(it.traits.abilities for it in known if it)))
+    return any(map(_transforms, nodes)) or _may_have_grown(words, discourse)
+
+
+def _transforms(node: Node) -> bool:
+    is_face_down = isinstance(node, Wish) and node.topic == "cost" and node.value in ("morph", "disguise", "face down")
+    return is_face_down or isinstance(node, SetTypes | BecomeCopy | EnterAsCopy) or _hands_over(node)
+
+
+def _hands_over(node: Node) -> bool:
+    is_put_in = isinstance(node, Destination) and node.zone is Zone.BATTLEFIELD
+    return is_put_in or isinstance(node, SetController | ExchangeControl | UnderControl)
+
+
+def _may_have_grown(words: Filter, discourse: Discourse) -> bool:
+    """ "The 5/5" may be something that was described otherwise, and that has been changed."""
+    whose = holder_in(words)
+    if words.plural or not any(isinstance(test, said.Sized) for test in words.tests):
+        return False
+    hosts = {it.what for item in discourse.items for it in item.description.tests if isinstance(it, AttachedTo)}
+    return any(
+        Entity(number) in (discourse.touched - discourse.played) | hosts
+        or any(isinstance(test, said.Wearing | said.Bearing) for test in item.description.tests)
+        for number, item in enumerate(discourse.items)
+        if item.zone is Zone.BATTLEFIELD and (whose is None or item.holder in (None, whose))
+    )
