@@ -182,6 +182,8 @@ def _with_deeds_as_goals(who: Person | None, attempt: Told, discourse: Discourse
     plays, goals = attempt[:first], [goal_of(it) for it in attempt[first:] if not isinstance(it, Wish)]
     if not goals:
         return Can(who, plays)
+    if len(set(goals)) < len(goals):
+        raise Unresolved("Ask how many times that can be done.")
     if any(isinstance(it, Action) for it in plays):
         return Achieves(Can(who, plays), all_of(goals))
     timing = tuple(it for it in plays if isinstance(it, Timing))

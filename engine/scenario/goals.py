@@ -127,7 +127,8 @@ def _as_a_payment(asked: Through) -> Use | None:
     abilities = list(walk(text_in(asked.source)))
     effects = tuple(it.effect for it in abilities if isinstance(it, Activated | Spell))
     costs = tuple(it.cost for it in abilities if isinstance(it, Activated | AdditionalCost | AlternativeCost))
-    kinds = {it.kind for it in walk(asked.question) if isinstance(it, Pattern)}
+    is_once = isinstance(deed := asked.question, Whether) and deed == Whether(deed.pattern)
+    kinds = {it.kind for it in walk(deed) if isinstance(it, Pattern) and is_once}
     for paid in (it for it in walk(costs) if isinstance(it, Sacrifice | Discard | Move) and isinstance(it.what, Some)):
         if asked.aim and (sign := sign_of(paid, None)) and sign[0].kind in kinds and not counterparts(paid, effects):
             return Use(None, asked.source, (Wish("payment", paid.but(what=asked.aim)),))

@@ -52,7 +52,19 @@ def _(question: Granted, director: Director) -> Answer:
     director.finish()
     asked = _wishes_asked_after(director)
     denied = [wish for wish in director.wishes.pending if wish.value in asked]
+    if not denied:
+        _insist_on_the_chooser(director)
     return denial(denied, director) if denied else _granting(asked, director)
+
+
+def _insist_on_the_chooser(director: Director) -> None:
+    """That one player may choose so does not show that another may."""
+    statements = director.scenario.statements
+    wish = statements[statements.index(Granted()) - 1]
+    if isinstance(wish, Wish) and (who := director.player(wish.who)):
+        choosers = {it.choice.who for it in director.wishes.made if answers(wish, it.choice.topic)}
+        if choosers and who not in choosers:
+            raise Contradiction(f"It is not {who} who makes that choice.")
 
 
 def _granting(asked: list[object], director: Director) -> Answer:

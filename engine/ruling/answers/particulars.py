@@ -12,9 +12,9 @@ from engine.model.terms import Effect
 from engine.model.zones import Zone
 from engine.ruling.answers.moments import things_in
 from engine.ruling.director import Director
-from engine.ruling.stops import NoGrounds
+from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import card_in
-from engine.scenario.scenario import Entity, Statement
+from engine.scenario.scenario import Entity, Question, Statement
 from engine.scenario.statements import ANY_COST, Activate, Play, Use
 from engine.scenario.told_effects import WorkOn
 
@@ -28,6 +28,22 @@ def insist_it_went_as_asked(attempt: list[Statement], director: Director) -> Non
     insist_on_x(director)
     _insist_on_room_for_the_targets(director)
     _insist_on_the_attachment(attempt, director)
+
+
+def insist_on_no_double(attempt: list[Statement], director: Director) -> None:
+    """A player who is asked about a card that another has put by is not supposed to have a second one."""
+    items, told = (
+        director.scenario.items,
+        tuple(it for it in director.scenario.statements if not isinstance(it, Question)),
+    )
+    plays = (it.what for it in attempt if isinstance(it, Play))
+    for card in (it for it in plays if isinstance(it, Entity) and it not in walk(told)):
+        own = items[card.number]
+        named = card_in(own.description)
+        for at, other in enumerate(items[: card.number]):
+            is_put_by = other.zone in (Zone.GRAVEYARD, Zone.EXILE, Zone.HAND) and Entity(at) not in walk(told)
+            if is_put_by and other.holder != own.holder and named and card_in(other.description) == named:
+                raise Contradiction(f"Say whose {named.traits.name} that is.")
 
 
 def insist_on_the_front(attempt: list[Statement], director: Director) -> None:

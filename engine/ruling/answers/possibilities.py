@@ -18,7 +18,7 @@ from engine.ruling.answers.declarations import spread
 from engine.ruling.answers.exhaustion import insist_that_all_was_tried, insist_that_more_would_not_help
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import things_in
-from engine.ruling.answers.particulars import insist_it_went_as_asked, insist_on_the_front
+from engine.ruling.answers.particulars import insist_it_went_as_asked, insist_on_no_double, insist_on_the_front
 from engine.ruling.answers.preparations import is_of_an_unseen_card, means_at_hand, prepare_with
 from engine.ruling.answers.refusals import has_a_story, insist_it_is_not_our_doing, refused, shows_a_misreading
 from engine.ruling.answers.seeking import seek
@@ -157,6 +157,7 @@ def _tried(question: Can, director: Director) -> Answer:
     attempt, outcomes = plays_and_outcomes(question.attempt)
     if _is_mistimed(attempt, director.timing):
         raise Contradiction("Say which of those is done at that moment.")
+    insist_on_no_double(attempt, director)
     cast_what_is_aimed_at(attempt, director)
     try:
         insist_on_the_front(attempt, director)

@@ -75,6 +75,8 @@ def _(question: Sought, director: Director) -> Answer:
         director.merits.append(int(found.short or 0) * (1 if question.aim == "most" else -1))
         return found
     (_doubt_what_can_be if question.aim == "yes" else _doubt_what_must_be)(question, found, director)
+    if found.short == "yes" and _is_a_bystander(question, director):
+        raise Contradiction("Another player does that. Ask whether it happens.")
     if found.short != question.aim and _was_decided_for_the_seeker(director):
         raise Contradiction("Ask that of a choice that is still to be made.")
     director.merits.append(found.short == question.aim)
@@ -197,6 +199,15 @@ def _insist_on_no_favour(question: Sought, director: Director) -> None:
         is_anothers = choice.topic == "pick" and choice.who not in (None, *director.wishes.searching)
         if is_anothers and len(choice.options) > 1 and marks & identities(taken):
             raise NoGrounds(f"It is {choice.who} who chooses. Ask what they can choose.")
+
+
+def _is_a_bystander(question: Sought, director: Director) -> bool:
+    who = director.player(question.who)
+    patterns = [it for it in walk(question.question) if isinstance(it, Pattern) and it.kind is Kind.MOVE]
+    events = [it for pattern in patterns for it in events_that_fit(pattern, director)]
+    doers = {player for it in events for player in (it.player, it.object.owner, it.context and it.context.controller)}
+    is_for_a_rule = any(it.context is None for it in events) and question.aim == "yes"
+    return bool(who and events) and who not in doers and not is_for_a_rule
 
 
 def _insist_on_several(asked: Question, director: Director) -> None:
