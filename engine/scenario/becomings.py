@@ -1,6 +1,6 @@
 """Words that fit nothing as it was described, but may fit what play has made, or made of it."""
 
-from engine.model.continuous import BecomeCopy, SetController, SetTypes
+from engine.model.continuous import BecomeCopy, Boost, SetController, SetSize, SetTypes
 from engine.model.effects.permanents import ExchangeControl
 from engine.model.effects.zones import Destination
 from engine.model.filters import (
@@ -87,7 +87,10 @@ def may_have_changed(words: Filter, discourse: Discourse) -> bool:
         return False
     known = (card_in(it.description) for it in discourse.items)
     nodes = walk((*discourse.story, *(it.traits.abilities for it in known if it)))
-    return any(map(_transforms, nodes)) or _may_have_grown(words, discourse)
+    is_sized = any(isinstance(test, said.Sized) for test in words.tests)
+    return any(_transforms(it) or is_sized and isinstance(it, Boost | SetSize) for it in nodes) or _may_have_grown(
+        words, discourse
+    )
 
 
 def _transforms(node: Node) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from engine.model.casting import PaidFor
-from engine.model.effects.zones import Destination, ExileUntil
+from engine.model.effects.zones import Destination, ExileUntil, Move
 from engine.model.filters import (
     AttachedTo,
     ControlledBy,
@@ -150,11 +150,18 @@ class Discourse(Company):
     def fitting(self, words: Filter, unlike: Sequence[Ref] = ()) -> list[Entity]:
         """All that the words could be about. Where some are known to be just as the words say, only those."""
         found = [it for it in map(Entity, range(len(self.items))) if it not in unlike and self._fits(words, it)]
-        for test in words.tests:
+        for test in (it for it in words.tests if not isinstance(it, _BROAD)):
             found = [
-                it for it in found if isinstance(test, _BROAD) or is_known_to_pass(test, self.items[it.number])
+                it for it in found if is_known_to_pass(test, self.items[it.number]) or self._was_sent(it, test)
             ] or found
         return found
+
+    def _was_sent(self, entity: Entity, test: Test) -> bool:
+        """Whether the test is for exile, and the story has said that it is there or goes there."""
+        if test != InZone(Zone.EXILE):
+            return False
+        moves = (it for it in walk(tuple(self.story)) if isinstance(it, Move) and it.to.zone is Zone.EXILE)
+        return self.items[entity.number].zone is Zone.EXILE or any(entity in entities_in(it.what) for it in moves)
 
     def itself(self) -> Ref | None:
         """What this sentence has used, or else has spoken of last."""
