@@ -270,3 +270,7 @@ class StepCount(Question):
     """How many times does a step come in this turn?"""
 
     step: Step
+
+
+class Stacked(Condition):
+    """What is asked is not only whether the ability triggers, but whether it is then put on the stack."""

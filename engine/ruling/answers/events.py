@@ -4,9 +4,13 @@ from engine.game.events import Event
 from engine.game.meanings import find
 from engine.game.objects import Player, objects_among, players_among
 from engine.game.trace import Note, capitalised, listed
+from engine.game.triggers import TRIGGERED_MANA
+from engine.model.effects.mana import AddMana
 from engine.model.events import MEASURED, ROLES, Kind, Pattern
 from engine.model.filters import HasType
+from engine.model.node import walk
 from engine.model.references import All, Both, Some, TopCards
+from engine.model.rules import Rule
 from engine.model.terms import Filter
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
@@ -42,9 +46,9 @@ from engine.ruling.answers.stakes import is_at_risk, turns_on_an_untold_board
 from engine.ruling.answers.waiting import see_a_whole_turn, still_to_come
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
-from engine.scenario.comparisons import PAID_FOR
+from engine.scenario.comparisons import PAID_FOR, Stacked
 from engine.scenario.qualifiers import Bounded, More
-from engine.scenario.questions import Because, Fizzles, HowOften, Several, Span, Whether, Who
+from engine.scenario.questions import Because, Fizzles, HowOften, Loosely, Several, Span, Whether, Who
 from engine.scenario.scenario import Latest, Person
 
 
@@ -121,7 +125,11 @@ def _(question: Whether, director: Director) -> Answer:
         span = span or "last"
     events, notes = settled(question.pattern, span, director)
     _insist_on_all(as_meant(question.pattern, director), events, director)
-    if events and question.pattern.lead == "player" and all(_is_stopped(it, director) for it in events):
+    markers = list(walk((question.pattern.provided,)))
+    if events and Stacked() in markers and all(kept_off := [_kept_off_the_stack(it) for it in events]):
+        return Answer("no", in_words([*notes[-1:], *filter(None, kept_off[-1:])]), decisive_first(notes))
+    is_of_its_work = question.pattern.lead == "player" or Loosely() in markers
+    if events and is_of_its_work and all(_is_stopped(it, director) for it in events):
         raise NoGrounds("It triggers, but does not resolve. Ask about the one or the other.")
     so, reason = meets(quota, events, director), in_words(notes)
     reason = f"It comes to {total_of(events)}. {reason}" if events and not so else reason
@@ -167,6 +175,20 @@ def _falls_short_anyway(question: Whether, director: Director) -> Answer | None:
         return None
     is_short = pattern.source and total_of(events) < question.number
     return answer(question.but(pattern=pattern.but(provided=None)), director) if is_short else None
+
+
+def _kept_off_the_stack(trigger: Event) -> Note | None:
+    """605.4a: a triggered mana ability resolves at once. 704.3: the game may be over before any is put there."""
+    item, game = trigger.object, trigger.object.game
+    causes = trigger.context.causes if trigger.context else ()
+    is_seen = item in game.stack or any(it.subject is item for it in game.log if it is not trigger)
+    if any(it.kind is Kind.ADD_MANA for it in causes) and any(isinstance(it, AddMana) for it in walk((item.effect,))):
+        game.note(f"{item} is a mana ability, so it does not use the stack.", TRIGGERED_MANA, about=[item])
+    elif game.over and not is_seen:
+        game.note(f"The game is over before {item} is put on the stack.", Rule.STATE_BASED, about=[item])
+    else:
+        return None
+    return game.trace[-1]
 
 
 def _is_stopped(event: Event, director: Director) -> bool:

@@ -27,6 +27,7 @@ from engine.scenario.questions import Because
 from engine.scenario.scenario import ASKER, OPPONENT, Entity, Latest, Person, Question
 from engine.scenario.statements import Action, Fact, Happens
 
+_PUT_ON_THE_STACK = (Kind.CAST, Kind.COPY, Kind.ACTIVATE, Kind.TRIGGER)
 _USUAL_COUNTERS = ("loyalty", "defense", "poison", "shield", "lore")
 
 
@@ -39,6 +40,7 @@ def doubt_the_reading(pattern: Pattern, director: Director) -> None:
     alike = events_that_fit(pattern.but(subject=None), director)
     if pattern.subject and not entities_in(pattern.subject) and any(map(_is_unseen, alike)):
         raise NoGrounds("Name the ones that you ask about.")
+    _insist_on_the_term(pattern, director)
     _insist_on_the_blows(pattern, director)
     _insist_on_a_board(pattern, director)
     _insist_on_a_stake(pattern, director)
@@ -168,6 +170,25 @@ def _insist_on_a_stake(pattern: Pattern, director: Director) -> None:
     ]
     if asker and sources and strays == sources:
         director.strain += 1
+
+
+def _insist_on_the_term(pattern: Pattern, director: Director) -> None:
+    """Players say that a replacement effect "triggers", and that an ability with no target is "countered"."""
+    trace = director.game.trace
+    if pattern.kind is Kind.TRIGGER and pattern.source and not near_misses(pattern, director):
+        marks = identities(things_in(pattern.source, director))
+        own = [it.missed for it in trace if Rule.REPLACEMENT in it.rules and marks & identities(it.things[-1:])]
+        if any(it and not marks & identities(it.parties) for it in own) and not any(
+            isinstance(it, Because) for it in walk(pattern)
+        ):
+            raise NoGrounds("It does not trigger, but its replacement effect applies. Ask what happens.")
+    if pattern.kind in (Kind.COUNTER, Kind.RESOLVE) and (asked := things_in(pattern.subject, director)):
+        plays = (it.object for it in director.game.log if it.kind in _PUT_ON_THE_STACK)
+        if identities(asked).isdisjoint(identities(list(plays))) and not near_misses(pattern, director):
+            raise NoGrounds(f"{asked[0]} is never on the stack in what you describe.")
+    removed = (it.missed for it in trace if Rule.TRIGGER_TARGETS in it.rules and it.missed)
+    if pattern.kind is Kind.COUNTER and any(matches(pattern.but(kind=it.kind), it, director.context) for it in removed):
+        raise NoGrounds("It is removed from the stack, though it is not countered. Ask whether it resolves.")
 
 
 def _insist_on_the_blows(pattern: Pattern, director: Director) -> None:

@@ -21,7 +21,7 @@ from engine.ruling.answers.contributions import HadAHand
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import events_that_fit, named, things_in
 from engine.ruling.director import Director
-from engine.scenario.comparisons import LandsAt, TookPart, UnderRule
+from engine.scenario.comparisons import LandsAt, Stacked, TookPart, UnderRule
 from engine.scenario.descriptions import From, IsCopy, card_in
 from engine.scenario.likeness import TOKEN
 from engine.scenario.questions import Because, Loosely
@@ -146,8 +146,9 @@ def _(condition: Received, context: Context) -> bool:
     return is_there and (condition.who is None or includes(condition.who, card.controller, context))
 
 
-@holds.register
-def _(condition: Loosely, context: Context) -> bool:
+@holds.register(Loosely)
+@holds.register(Stacked)
+def _(condition: Loosely | Stacked, context: Context) -> bool:
     return True
 
 

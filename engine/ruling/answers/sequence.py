@@ -50,11 +50,17 @@ def _(question: Precedes, director: Director) -> Answer:
 
 
 def _all_at_once(events: list[Event], notes: list[Note]) -> Answer:
-    if len(events) < 2 or not all(event.batch for event in events):
+    if len(events) < 2 or not all(map(_batch_of, events)):
         raise NoGrounds("That does not happen more than once in what you describe.")
-    so = len({event.batch for event in events}) == 1
+    so = len({*map(_batch_of, events)}) == 1
     reason = f"{in_words(notes)} These happen {'at the same time' if so else 'one after another'}."
     return Answer(yes_or_no(so), reason, decisive_first(notes))
+
+
+def _batch_of(event: Event) -> int:
+    """603.2: an ability triggers at the moment of what sets it off."""
+    causes = event.context.causes if event.kind is Kind.TRIGGER and event.context else ()
+    return causes[0].batch if causes else event.batch
 
 
 def _order(one: Event, other: Event, game: Game) -> str:
@@ -63,7 +69,9 @@ def _order(one: Event, other: Event, game: Game) -> str:
         own = resolution.object.context if resolution.kind is Kind.RESOLVE else None
         if own and deed.context and deed.context.memory is own.memory:
             raise NoGrounds("The one is part of the other.")
-    if one.batch and one.batch == other.batch:
+    if one.kind is not other.kind and Kind.TRIGGER in (one.kind, other.kind) and _batch_of(one) == _batch_of(other):
+        return "after" if one.kind is Kind.TRIGGER else "before"
+    if _batch_of(one) and _batch_of(one) == _batch_of(other):
         return "together"
     return "before" if game.log.index(one) < game.log.index(other) else "after"
 

@@ -8,16 +8,17 @@ from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import HasKeyword, permanent
 from engine.model.references import DOER, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
-from engine.scenario.comparisons import Accomplishes, Despite, EachTime
+from engine.scenario.comparisons import Accomplishes, Despite, EachTime, Stacked
 from engine.scenario.descriptions import Concerning, From, OfKeyword, SetOffBy, card_in
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Because, Equals, HowOften, Through, Whether, Who
+from engine.scenario.questions import Because, Equals, HowOften, Loosely, Through, Whether, Who
 from engine.scenario.scenario import Latest, Question
 from engine.scenario.wording.questions.gains import so_many
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, spanning, whether
 
 TRIGGERS = Pattern(Kind.TRIGGER, lead="source")
 _ABILITY_WORDS = "<landfall|constellation|alliance|enrage|magecraft|heroic|battalion|inspired|valiant|eerie|rally>"
+_IS_STACKED = whether(provided(TRIGGERS, Stacked()))
 _LANDFALL = ENTERS.about(Some(permanent("land")))
 _TRIGGER_VERBS = {"attack": Pattern(Kind.ATTACK), "block": Pattern(Kind.BLOCK), "die": DIES, "enter": ENTERS}
 
@@ -68,7 +69,8 @@ def _seen_so_often(event: Pattern, number: int) -> Inquiry:
     return Inquiry(Equals(HowOften(_triggered_by(event, DOER), True), str(number)), PERMANENT)
 
 
-phrase("inquiry", "(trigger|proc|fire|fire off|go on the stack)", whether(TRIGGERS))
+phrase("inquiry", "(trigger|proc|fire|fire off)", whether(TRIGGERS))
+phrase("inquiry", "go (on|onto) the stack", _IS_STACKED)
 phrase("inquiry", "(trigger|proc|set off) {object}", _sets_off)
 phrase("inquiry", "(cause {object} to trigger|make {object} trigger)", lambda a, b: _sets_off(a or b))
 phrase("plight", "triggered", whether(TRIGGERS), cost=-1)
@@ -86,7 +88,7 @@ phrase(
     cost=-2,
 )
 phrase("inquiry", "(trigger|proc) (multiple times|more than once|separately)", _each_time(whether(TRIGGERS), None))
-phrase("inquiry", "(go off|happen)", whether(TRIGGERS), cost=1)
+phrase("inquiry", "(go off|happen)", whether(provided(TRIGGERS, Loosely())), cost=1)
 phrase("inquiry", "(trigger|proc|fire|fire off)", whether(TRIGGERS).but(sort=PERMANENT))
 phrase(
     "inquiry",
@@ -120,7 +122,7 @@ phrase(
     Who(TRIGGERS, "subject"),
     cost=-1,
 )
-phrase("inquiry", "(be|get) (put|placed) (on|onto) the stack", whether(TRIGGERS), cost=-1)
+phrase("inquiry", "(be|get) (put|placed) (on|onto) the stack", _IS_STACKED, cost=-1)
 phrase("inquiry", "(retrigger|re - trigger)", _again(whether(TRIGGERS)))
 phrase("inquiry", "(retrigger|re - trigger) {object}", lambda it: (asked := _sets_off(it)) and _again(asked))
 phrase("trigger_sort", "(etb|enters|enter [-] the [-] battlefield)", ENTERS)
