@@ -30,6 +30,7 @@ from engine.ruling.director import Director, enact
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import Fresh
+from engine.scenario.facts import Holding
 from engine.scenario.scenario import Entity, Question
 from engine.scenario.statements import Action, At, Attack, Block, Fact, HoldBack, Now, Play, Timing, Use
 
@@ -62,11 +63,18 @@ def suppose_spare_cards(use: Use, director: Director) -> None:
     """A card that is played later on was not the only one that could be discarded."""
     text = tuple(it.traits.abilities for it in objects(use.what, director.context))
     numbers = [it.what.most for it in walk(text) if isinstance(it, Discard) and isinstance(it.what, Some)]
-    later = (it for it in director.rest if isinstance(it, Play) and it.what != use.what and not it.said("cost"))
+    if not numbers:
+        return
+    plays = director.rest if _is_the_hand_told(director) else walk(tuple(director.rest))
+    later = (it for it in plays if isinstance(it, Play) and it.what != use.what and not it.said("cost"))
     kept = [it for play in later for it in objects(play.what, director.context) if it.zone is Zone.HAND]
     for player in dict.fromkeys(it.owner for it in kept):
         for _ in range(max((it for it in numbers if isinstance(it, int)), default=0)):
             unnamed_card(director.game, player, Zone.HAND)
+
+
+def _is_the_hand_told(director: Director) -> bool:
+    return any(isinstance(it, Holding) and it.zone is Zone.HAND for it in walk(director.scenario.statements))
 
 
 def suppose_an_attacker(use: Use, director: Director) -> None:
@@ -112,6 +120,7 @@ def on_the_grounds_given(use: Use, card: GameObject, player: Player, director: D
             raise NoGrounds(f"Say whether that is done in response. If it is not: {refusal.reason}") from refusal
         for lack in (_left_unsaid, _wants_an_occasion, _was_used_unbidden) if director.is_in_doubt else ():
             if want := lack(use, card, refusal, director):
+                director.wishes.pending.clear()
                 raise NoGrounds(want) from refusal
         in_kind = {it.name for it in walk(card.traits.abilities) if isinstance(it, InKind)}
         is_for_want = any(rule in _OF_WHAT_IS_THERE or rule.anchor in in_kind for rule in refusal.rules)
@@ -158,18 +167,18 @@ def _wants_an_occasion(use: Use, card: GameObject, refusal: Illegal, director: D
 
 
 def _was_used_unbidden(use: Use, card: GameObject, refusal: Illegal, director: Director) -> str | None:
-    """What it is to be paid with has paid for an earlier play only because the story does not say what did."""
+    """The card, or what is to pay for it, was given up earlier only because the story does not say what was."""
     others = tuple(it for it in walk(director.scenario.statements, Use) if isinstance(it, Action) and it != use)
-    wanted = (it for it in walk(tuple(use.said("untargeted"))) if isinstance(it, Entity) and it not in walk(others))
+    is_gone = Rule.MAY_CAST in refusal.rules and not _is_the_hand_told(director)
+    needed = (use.what,) if is_gone else tuple(use.said("untargeted"))
+    wanted = (it for it in walk(needed) if isinstance(it, Entity) and it not in walk(others))
     marks = set(map(identity, wanted))
-    paid = (it.object for it in director.game.log if it.kind in (Kind.TAP, Kind.SACRIFICE, Kind.DISCARD))
+    kinds = (Kind.TAP, Kind.SACRIFICE, Kind.DISCARD)
+    paid = (it.object for it in director.game.log if it.kind in kinds or it.origin is Zone.HAND)
     picked = [it for made in director.wishes.made if made.choice.topic == "pick" for it in made.taken]
     used = [it for it in paid if it.identity in marks and it in picked]
-    return (
-        f"Say whether {used[0]} has been used for what came before."
-        if used and Rule.CANT_PAY in refusal.rules
-        else None
-    )
+    is_why = is_gone or Rule.CANT_PAY in refusal.rules
+    return f"Say whether {used[0]} has been used for what came before." if used and is_why else None
 
 
 def _counts_things(card: GameObject) -> bool:

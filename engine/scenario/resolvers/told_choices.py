@@ -101,7 +101,7 @@ def settled(
         case "pitch", Ref():
             is_a_cost = not picking(text).topic
             return (*[Wish("cost", ANY_COST)] * is_a_cost, *settled(wish.but(topic="pick"), source, user, discourse))
-        case "redirect", Ref() as words:
+        case "redirect" | "pick", Ref() as words if wish.topic == "redirect" or _only_changes_targets(words, text):
             return (Wish("new target", aimed_at(words, NEW_TARGET, source, user, discourse)),)
         case "target" | "pick", Pronoun(filter=words) if (named := card_in(words)) and _only_names_a_card(text):
             return (Wish("card name", named.traits.name),)
@@ -204,3 +204,12 @@ def _what_a_number_is(number: int, source: Ref | None, discourse: Discourse) -> 
     dealt = [it for it in walk(text) if isinstance(it, Damage)]
     is_damage = [it.amount for it in dealt] == [number] and number != mana_value(cost)
     return Wish("effect", Damage(Something(), number, Something())) if is_damage else Wish("spent", number)
+
+
+def _only_changes_targets(words: Ref, text: tuple[Node, ...]) -> bool:
+    """A player who is chosen for Redirect is the new target, and not its own."""
+    return (
+        is_player(words)
+        and picking(text).nouns == {"spell"}
+        and any(isinstance(it, ChangeTargets) for it in walk(text))
+    )

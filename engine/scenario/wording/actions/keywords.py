@@ -15,7 +15,7 @@ from engine.oracle.definitions import meaning
 from engine.scenario.descriptions import Bearing, card_in
 from engine.scenario.language import phrase
 from engine.scenario.resolvers.aims import text_in
-from engine.scenario.statements import Activate, At, Do, Happens, Has, Is, Play, Unlock, Wish
+from engine.scenario.statements import UNDER_WAY, Activate, At, Do, Happens, Has, Is, Play, Unlock, Wish
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.adjuncts import is_a_gerund, ridden
 from engine.scenario.wording.actions.casting import playing
@@ -118,7 +118,7 @@ phrase("move", "mutate {object} <onto|on top of|under|underneath|beneath> {objec
 phrase(
     "move",
     "splice {object} (onto|on) {object}",
-    lambda card, it: (Has(DOER, card, Zone.HAND), Play(DOER, it, (Wish("cost", "splice"),))),
+    lambda card, it: (Play(DOER, it, (Wish("cost", "splice"), UNDER_WAY)), Has(DOER, card, Zone.HAND)),
 )
 phrase(
     "adjunct",

@@ -157,6 +157,11 @@ phrase(
     wishing("same target", True),
     cost=-4,
 )
+phrase(
+    "manner",
+    "without (changing [the|its|any]|choosing [a|any] new) (target|targets)",
+    (Wish("same target", True),),
+)
 phrase("manner", "[with] {object} <fighting|biting> {object}", lambda one, _, other: (*target(one), *target(other)))
 phrase("manner", "[back] (to|onto|at) {object}", lambda aim: (Wish("redirect", aim),), cost=2)
 
