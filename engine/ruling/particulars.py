@@ -12,16 +12,12 @@ from engine.game.objects import GameObject, players_among
 from engine.game.state import Game
 from engine.game.stops import NotSimulated
 from engine.model import filters
-from engine.model.abilities import Triggered
 from engine.model.amounts import CountersOn, Stat
 from engine.model.conditions import Compare
 from engine.model.continuous import THIS_TURN, Affects, Boost, Grant
-from engine.model.effects.flow import Apply, Delay
+from engine.model.effects.flow import Apply
 from engine.model.effects.permanents import PhaseOut, Regenerate
-from engine.model.events import ENTERS, Kind
-from engine.model.history import Underwent
-from engine.model.node import walk
-from engine.model.references import THIS
+from engine.model.events import Kind
 from engine.model.terms import Ability, Test
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
@@ -42,7 +38,7 @@ def establish(test: Test, found: GameObject, context: Context) -> None:
 def confirm(test: Test, found: GameObject, context: Context) -> None:
     """Once the whole board is laid out, what was not set must be so already, or be guessed so."""
     if establish.dispatch(type(test)) is establish.dispatch(Test):
-        _insist(test, found, context)
+        insist(test, found, context)
 
 
 @contextmanager
@@ -55,7 +51,7 @@ def in_the_past(game: Game) -> Iterator[None]:
     game.triggered.clear()
 
 
-def _insist(test: Test, found: GameObject, context: Context) -> None:
+def insist(test: Test, found: GameObject, context: Context) -> None:
     if not passes(test, found, context.but(candidate=found)):
         raise Contradiction(f"I can't tell what makes {found} as you describe it.")
 
@@ -74,7 +70,7 @@ def _(test: Test, found: GameObject, context: Context) -> None:
 def _(test: Test, found: GameObject, context: Context) -> None:
     is_own = not found.card and isinstance(test, filters.Satisfies) and _stat_in(test)
     if not is_own:
-        _insist(test, found, context)
+        insist(test, found, context)
 
 
 @establish.register
@@ -180,39 +176,6 @@ def _(test: said.CastBefore, found: GameObject, context: Context) -> None:
 
 
 @establish.register
-def _(test: said.Fresh, found: GameObject, context: Context) -> None:
-    game = context.game
-    found.summoning_sick = True
-    was = game.make(found.base, found.owner, Zone.STACK, last_known=found.base, successor=found)
-    was.identity = found.identity
-    arrival = Event(Kind.MOVE, was, found.holder, origin=Zone.STACK, destination=Zone.BATTLEFIELD, result=found)
-    game.log.append(arrival.but(turn=game.turn))
-
-
-@confirm.register(said.Fresh)
-@confirm.register(Underwent)
-def _(test: Test, found: GameObject, context: Context) -> None:
-    """What it set going as it entered this turn is still in force."""
-    if isinstance(test, Underwent):
-        _insist(test, found, context)
-    for ability in found.base.abilities if found.summoning_sick else ():
-        is_on_arrival = isinstance(ability, Triggered) and ENTERS.about(THIS) in ability.patterns
-        if is_on_arrival and any(isinstance(node, Apply | Delay) for node in walk(ability)):
-            raise NotSimulated(f"Tell of {found} being cast, and I will play that out.")
-
-
-@establish.register
-def _(test: Underwent, found: GameObject, context: Context) -> None:
-    """Of all that a permanent may have gone through this turn, only its arrival leaves nothing else to be told."""
-    game, kind = context.game, test.pattern.kind
-    has_arrived = kind in (Kind.CAST, Kind.PLAY) or test.pattern.destination is Zone.BATTLEFIELD
-    if has_arrived and test.period == "this turn" and found.zone is Zone.BATTLEFIELD:
-        establish(said.Fresh(), found, context)
-        if kind is not Kind.MOVE:
-            game.log.insert(-1, Event(kind, found, found.holder, origin=Zone.HAND, turn=game.turn))
-
-
-@establish.register
 def _(test: said.Transformed, found: GameObject, context: Context) -> None:
     """710.2: a flip card's other half is kept as a second face."""
     if not (found.card and (has_back_face(found) or found.card.card.layout == "flip")):
@@ -248,14 +211,14 @@ def _(test: Test, found: GameObject, context: Context) -> None:
         return
     if test in (said.Animated(), filters.HasType("creature")) and not passes(test, found, context):
         animate(found)
-    _insist(test, found, context)
+    insist(test, found, context)
 
 
 @confirm.register
 def _(test: filters.AnyOf, found: GameObject, context: Context) -> None:
     """What is unnamed was made to fit one of the options, whatever effects make of it now."""
     if found.card or not all(isinstance(it, filters.HasType) for option in test.filters for it in option.tests):
-        _insist(test, found, context)
+        insist(test, found, context)
 
 
 @establish.register

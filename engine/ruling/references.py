@@ -143,8 +143,9 @@ def _(test: descriptions.Able | descriptions.Lent, thing: Thing, context: Contex
     return isinstance(thing, GameObject) and set(test.abilities) <= set(thing.traits.abilities)
 
 
-@passes.register
-def _(test: descriptions.Fresh, thing: Thing, context: Context) -> bool:
+@passes.register(descriptions.Fresh)
+@passes.register(descriptions.JustTaken)
+def _(test: Test, thing: Thing, context: Context) -> bool:
     return isinstance(thing, GameObject) and thing.zone is Zone.BATTLEFIELD and thing.summoning_sick
 
 

@@ -5,7 +5,7 @@ from engine.model.continuous import Affects, BecomeCopy
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.flow import Apply, Delay
 from engine.model.effects.keyword_actions import Act, Proliferate
-from engine.model.effects.permanents import TurnOver
+from engine.model.effects.permanents import Regenerate, TurnOver
 from engine.model.events import ENTERS
 from engine.model.filters import Quality
 from engine.model.node import Node, walk
@@ -13,7 +13,7 @@ from engine.model.references import THIS, Target
 from engine.model.terms import Ability, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import Bearing, Copying, MadeACopy, Veiled, Wearing, card_in
+from engine.scenario.descriptions import Bearing, Copying, MadeACopy, Regenerating, Veiled, Wearing, card_in
 from engine.scenario.discourse import Discourse, entities_in, with_its_kind
 from engine.scenario.facts import IsByNow, Owing
 from engine.scenario.likeness import types_of
@@ -54,6 +54,8 @@ def _left_behind(tests: tuple[Test, ...], cause: Use, discourse: Discourse) -> t
         is_so = named and any(isinstance(it, Apply) and _has(it, BecomeCopy) for it in walk(tuple(abilities)))
         place = cause.which if isinstance(cause.which, int) else None
         return (MadeACopy(copying, named, place),) if named and is_so else None
+    if tests == (Regenerating(),):
+        return tests if _has(tuple(abilities), Regenerate) else None
     if all(isinstance(test, Bearing) for test in tests):
         giving = tuple(it for it in abilities if _has(it, AddCounters, Proliferate))
         return tests if giving and not _has(giving, Apply, Delay) else None
@@ -67,7 +69,8 @@ def _left_behind(tests: tuple[Test, ...], cause: Use, discourse: Discourse) -> t
 
 def _may_have_stayed(cause: Use, discourse: Discourse) -> bool:
     words = getattr(cause.what, "filter", Filter())
-    return not is_a_spell(cause.what) and not discourse.known(words) and discourse.settle([True, False])
+    is_another = bool(words.tests) and not is_a_spell(cause.what)
+    return is_another and not discourse.known(words) and discourse.settle([True, False])
 
 
 def _bringing_about(cause: Use, what: Entity, discourse: Discourse) -> Told:

@@ -164,6 +164,14 @@ class Fresh(Test):
     """Entered this turn."""
 
 
+class JustCast(Fresh):
+    """And was cast, or if it is a land played."""
+
+
+class JustTaken(Test):
+    """Came under its controller's control this turn."""
+
+
 class Entered(Test):
     """Before or after another permanent, or with no `than` all the others."""
 

@@ -3,6 +3,7 @@
 from functools import singledispatch
 from typing import Any
 
+from engine.model.continuous import Affects, SetController
 from engine.model.filters import (
     ANYTHING,
     PLAYER,
@@ -257,7 +258,10 @@ def storied(ref: Some | Pronoun, discourse: Discourse, holder: Person | None) ->
 
 
 def _changes_hands(deeds: tuple[Statement, ...]) -> bool:
-    """Whether some other card that gives control is used on the thing."""
+    """Whether control of the thing is gained, or some other card that gives control is used on it."""
+    changes = (it for it in walk(deeds) if isinstance(it, Affects) and it.what == said.Antecedent())
+    if any(isinstance(part, SetController) for it in changes for part in it.parts):
+        return True
     uses = (it for it in deeds if isinstance(it, told.Use) and said.Antecedent() in walk(it.wishes))
     return any(takes_control(getattr(use.what, "filter", Filter())) for use in uses)
 

@@ -30,17 +30,22 @@ from engine.scenario.descriptions import (
     Bearing,
     CastBefore,
     CastWith,
+    Copying,
     Damaged,
     Encoded,
     ExiledBy,
     ExiledBySpell,
     Granted,
     Lent,
+    MadeBy,
     Merged,
     PairedWith,
+    SetAside,
     Sized,
     Somewhere,
     Storied,
+    Transformed,
+    Veiled,
     Wearing,
     Whose,
     card_in,
@@ -57,8 +62,9 @@ from engine.scenario.likeness import ATTACHMENT, COMMANDER, is_permanent, makes,
 from engine.scenario.referring import in_passing, number_of, resolved, storied, subject, things
 from engine.scenario.resolvers.aims import particular, text_of
 from engine.scenario.scenario import Entity, Person, Statement
-from engine.scenario.statements import Afterwards, Block, Has, Is, Now
+from engine.scenario.statements import Afterwards, At, Block, Has, Is, Now
 
+_PAST = (CastWith, Copying, MadeBy, OwnedBy, SetAside, Storied, Transformed, Veiled)
 _CAUSES: dict[type, tuple[type, ...]] = {
     Bearing: (AddCounters, RemoveCounters, Proliferate),
     HasKeyword: (Grant,),
@@ -74,6 +80,8 @@ _CAUSES: dict[type, tuple[type, ...]] = {
 def _(statement: Has, discourse: Discourse) -> tuple[Statement, ...]:
     holders = [subject(who, discourse) for who in _each_of(statement.who, discourse)]
     timing = last_timing(discourse)
+    if discourse.story[-1:] == [At(None)] and any(map(_is_of_its_past, walk(statement.what))):
+        raise Unresolved("Tell what was done with it this turn in a sentence of its own.")
     is_by_now = len(holders) == 1 and (
         timing or (may_have_added(statement, holders[0], discourse) and discourse.settle([True, False]))
     )
@@ -107,6 +115,11 @@ def _(statement: Has, discourse: Discourse) -> tuple[Statement, ...]:
     if late and timing and (timing is not Now or discourse.settle([True, False])):
         return (TurnsUp(together(late)),)
     return tuple(IsByNow(entity, (InZone(statement.zone),)) for entity in moved if statement.zone)
+
+
+def _is_of_its_past(node: object) -> bool:
+    """After such words, "this turn" tells when that was, and is not to be taken for the time of the sentence."""
+    return isinstance(node, _PAST) or node in (Quality("foretold"), Quality("suspended"))
 
 
 def _each_of(who: Ref | None, discourse: Discourse) -> list[Ref | None]:

@@ -75,8 +75,8 @@ phrase("mark", f"{{object}} (on [{_IT}]|(attached|equipped) [to {_IT}]|enchantin
 phrase("mark", "{object} bestowed (on|onto|upon) it", _wearing)
 phrase("mark", "{object}", _wearing, cost=4)
 phrase(
-    "standing",
-    "[stuck] under {object}",
+    "posture",
+    "[stuck|locked|trapped] under {object}",
     lambda it: _wearing(it) if "aura" in types_of(getattr(it, "filter", ANYTHING)) else None,
 )
 phrase("nominal", "{conjugated_card} {nominal}", _under_the_influence, cost=2)
@@ -121,4 +121,8 @@ phrase(
     "have {object} attached to (them|themselves|me|myself|him|her)",
     lambda it: _attached(it, DOER) if "curse" in types_of(getattr(it, "filter", Filter())) else None,
     cost=-6,
+)
+phrase("posture", "enchanted (with|by) {object} [,] and (with|by) {object}", lambda *two: _wearing(Both(two)), cost=-2)
+phrase(
+    "belonging", "{object} as a aura (on|attached to|enchanting) {object}", lambda it, host: _attached(it, host, DOER)
 )

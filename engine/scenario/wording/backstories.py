@@ -86,10 +86,10 @@ def _just_cast(what: Ref, who: Ref) -> Ref | None:
     return described(what, storied((Play(who, DOER), Lately(DOER))) or ()) if is_felt else None
 
 
-def _aimed_as_it_entered(what: Ref, aim: Ref) -> Ref | None:
+def _aimed_as_it_entered(what: Ref, aim: Ref, when: Told = ()) -> Ref | None:
     if not any(isinstance(node, Target) for node in walk(_on_entering(what))):
         return None
-    return described(what, storied((Play(None, DOER, (Wish("target", aim),)),)) or ())
+    return described(what, storied((Play(None, DOER, (Wish("target", aim),)), *when)) or ())
 
 
 def _on_entering(what: Ref) -> tuple[Ability, ...]:
@@ -198,7 +198,8 @@ phrase(
 )
 phrase(
     "object",
-    "{object} (attached to|enchanting) {object} (that|which) it (returned [to the battlefield]|reanimated)",
+    "{object} [[,] (that|which) be] (attached to|enchanting) {object}"
+    " [that|which] it (returned [to the battlefield]|reanimated|brought back)",
     _raised,
 )
 phrase(
@@ -225,8 +226,9 @@ phrase("its_trigger", "([enters|etb|enter [-] the [-] battlefield] (trigger|trig
 phrase(
     "object",
     "{object} [,] ((that|which) [have] targeted {objects}"
-    " [(when|as) it entered [the battlefield]|with its {its_trigger}]|whose {its_trigger} [have] targeted {objects})",
-    lambda it, one, _, __, other: _aimed_as_it_entered(it, one or other),
+    " [(when|as) it entered [the battlefield]|with its {its_trigger}]|whose {its_trigger} [have] targeted {objects})"
+    " [{back_then}]",
+    lambda it, one, _, __, other, when: _aimed_as_it_entered(it, one or other, when or ()),
     cost=-8,
 )
 phrase(

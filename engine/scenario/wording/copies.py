@@ -84,3 +84,9 @@ phrase("copied", "[have] (became|become|turned into|been turned into|been made) 
 phrase("state_owed", "[have] ((became|become) a copy of|copied) {object} (with|using|due to|because of) {causes}", _by)
 phrase("object", "{object} (that|which) be [actually|really] {object}", _in_disguise, cost=-2)
 phrase("ongoing", "(copying|as a copy of) {object}", _copying)
+phrase(
+    "particulars",
+    "(that|which) (came in|entered [the battlefield]) (as [a copy of]|copying) {object} [earlier] this turn",
+    lambda it: (copying := _copying(it)) and (*copying, said.Fresh()),
+    cost=-6,
+)

@@ -8,13 +8,15 @@ from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.facts import Tempted
 from engine.scenario.language import phrase
-from engine.scenario.statements import Is
+from engine.scenario.statements import Activate, Afterwards, Is
+from engine.scenario.wording.origins import BEFORE_THIS_TURN
 from engine.scenario.wording.particulars import described
 
 Tests = tuple[Test, ...]
 
 _FACE_DOWN, _BEARER, _IN_EXILE = Quality("face-down"), Quality("ring-bearer"), InZone(Zone.EXILE)
 _VEILS = {"manifested": "manifest", "cloaked": "cloak", "disguised": "disguise", "morphed": "morph"}
+_ACTIONS = {"foretold": "foretell", "plotted": "plot", "suspended": "suspend"}
 _DONE_TO_IT = (said.Merged, said.PairedWith, said.GoadedBy, said.Attained)
 
 
@@ -33,6 +35,12 @@ def _unveiled(creature: Ref, card: Ref) -> Ref | None:
     if _FACE_DOWN not in creature.filter.tests or card_in(creature.filter):
         return None
     return creature.but(filter=card.filter.that(*creature.filter.without(HasType).tests))
+
+
+def _just_set_aside(who: Ref, state: str) -> Tests:
+    """The turn on which that is done is one on which it can't be cast, so it is played out."""
+    action = Activate(who, said.Antecedent(), which=_ACTIONS[state])
+    return (said.Storied((action, Afterwards()), is_under_way=True),)
 
 
 def _paired(two: Ref) -> Ref | None:
@@ -112,3 +120,17 @@ phrase(
     cost=-4,
 )
 phrase("objects", "{objects} [,] [(that|which) be] (paired|soulbonded) [with each other|together]", _paired, cost=-2)
+phrase("put_aside", "[that|which] {player} [have|had] <foretold|plotted|suspended>", lambda *told: told)
+phrase(
+    "particulars",
+    f"{{put_aside}} [{BEFORE_THIS_TURN}]",
+    lambda told: (said.Whose(told[0]), *_set_aside(told[1])),
+    cost=-2,
+)
+phrase("particulars", "{put_aside} [earlier] this turn", lambda told: _just_set_aside(*told), cost=-10)
+phrase(
+    "particulars",
+    f"(that|which) (went|have gone) on (a|its) adventure [earlier|{BEFORE_THIS_TURN}]",
+    _set_aside("adventure"),
+)
+phrase("particulars", "[that|which] {player} [have|had] {veil}", lambda who, veil: (said.Whose(who), *veil))

@@ -8,7 +8,7 @@ from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
-from engine.scenario.likeness import is_permanent
+from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, Is
 from engine.scenario.suiting import can_exile, only_exiles
@@ -19,6 +19,8 @@ from engine.scenario.wording.particulars import Tests, aptly_described, describe
 def _exiled_by(source: Ref) -> Tests | None:
     words = getattr(source, "filter", Filter())
     is_a_spell = card_in(words) and not is_permanent(words)
+    if "aura" in types_of(words) and card_in(words) and not can_exile(words):
+        return None
     return (
         None
         if is_player(source)

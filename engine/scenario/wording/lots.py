@@ -120,7 +120,7 @@ phrase("apiece", "on {object}", lambda host: (AttachedTo(host),))
 phrase("apiece", "(real|the (real one|original))", (Lacks(TOKEN),))
 phrase("objects", "{objects} [,] (all|both|each) [of (which|them) [be]] {standing} [,]", _all_described)
 phrase("objects", "{objects} [,] (all|both|each) [of (which|them)] (with|have) {marks} [,]", _all_described, cost=-2)
-phrase("objects", "{object} [,] (including|one of (which|them) [be]|among them) {objects} [,]", _including)
+phrase("objects", "{object} [,] (including|counting|one of (which|them) [be]|among them) {objects} [,]", _including)
 phrase("objects", "{object} ‹ including {objects} ›", _including)
 phrase("objects", "{objects} with {marks} (each|apiece|on each [of them|one])", _all_described, cost=-2)
 phrase("object", "{object} [,] (all|both|each) of (which|them) be {standing}", _all_described, cost=1)
@@ -138,3 +138,9 @@ phrase(
     lambda pair, word, *tests: _one_of_the_two(pair, word == "latter", next(filter(None, tests), ())),
 )
 phrase("objects", "{objects} [,] (with|(that|which) have) {mark} on them", _on_all_of_them, cost=-4)
+phrase("object", "{object} , {number} of {particulars}", lambda it, n, tests: _unlike_the_rest(it, tests, n), cost=2)
+phrase(
+    "objects",
+    "{object} as one of {possessor} {number} {nominal}",
+    lambda it, _, n, noun: _including(Some(noun.but(plural=True), 0, n, n), it),
+)

@@ -1,9 +1,10 @@
 """A thing's past, where all that is left of it is a state: "that entered this turn", "that was kicked"."""
 
 from engine.model.filters import HasKeyword, Lacks, OwnedBy, Quality
+from engine.model.terms import Test
 from engine.scenario import descriptions as said
 from engine.scenario.language import phrase
-from engine.scenario.wording.particulars import NOT_SICK
+from engine.scenario.wording.particulars import NOT_SICK, Tests
 
 ENTERED = "(entered [the battlefield]|came (in|down|out|into play)|(was|were) (played|cast))"
 TURNS_AGO = "((a few|a couple [of]|several|some|two|three) turns ago|earlier (in the|this) game|a while (ago|back))"
@@ -12,7 +13,15 @@ BEFORE_THIS_TURN = (
 )
 TOOK = "(stole|stolen|took|taken|(took|taken|gained) control of)"
 _FOR_A_COST = "(for|with|using|via) [its|the] {cost_name} [cost|ability]"
+_MAKES_IT_NEW: dict[type, Test] = {said.CastWith: said.JustCast(), said.Veiled: said.Fresh(), OwnedBy: said.JustTaken()}
 _ATTAINED = tuple(map(Quality, ("monstrous", "renowned", "suspected")))
+
+
+def _just_so(tests: Tests) -> Tests | None:
+    """What was cast, manifested or stolen this turn is new to its controller."""
+    sort = next((new for old, new in _MAKES_IT_NEW.items() if any(isinstance(it, old) for it in tests)), None)
+    return (*tests, sort) if sort else None
+
 
 phrase(
     "for_long",
@@ -24,12 +33,12 @@ phrase(
 )
 phrase(
     "particulars",
-    "[that|which] {player} (just (cast|played)|(cast|played) [earlier] this turn)",
-    lambda who: (said.Whose(who), said.Fresh()),
-    cost=4,
+    "[that|which] {player} [have] ([only] (just|recently) (cast|played)|(cast|played) [earlier] this turn)",
+    lambda who: (said.Whose(who), said.JustCast()),
+    cost=-1,
 )
 phrase(
-    "particulars", f"[that|which] {{player}} (cast|played) {BEFORE_THIS_TURN}", lambda who: (said.Whose(who),), cost=4
+    "particulars", f"[that|which] {{player}} (cast|played) {BEFORE_THIS_TURN}", lambda who: (said.Whose(who),), cost=-1
 )
 phrase(
     "particulars",
@@ -39,7 +48,14 @@ phrase(
 )
 phrase("particulars", "from (last turn|a previous turn|an earlier turn|earlier|before)", ())
 phrase("backstory", f"{ENTERED} [earlier] this turn", (said.Fresh(),))
-phrase("backstory", "just (entered [the battlefield]|came (in|into play|down))", (said.Fresh(),), cost=2)
+phrase("backstory", "(was|were) (cast|played) [earlier] this turn", (said.JustCast(),), cost=-1)
+phrase(
+    "backstory", "[have] just (entered [the battlefield]|came (in|into play|down)|resolved)", (said.Fresh(),), cost=2
+)
+phrase(
+    "particulars", "[that|which] (was|were|i|they|he|she) (created|made) [earlier] this turn", (said.Fresh(),), cost=2
+)
+phrase("adjective", "(newly|freshly) (created|made)", said.Fresh(), cost=2)
 phrase("backstory", f"{ENTERED} (last turn|on a previous turn|a few turns ago)", ())
 phrase(
     "backstory",
@@ -96,7 +112,11 @@ phrase(
     cost=-4,
 )
 phrase(
-    "backstory", "have already (taken|been dealt) {number} [damage] [this turn]", lambda n: (said.Damaged(n),), cost=-2
+    "backstory",
+    "have (already (taken|been dealt) {number} [damage] [this turn]"
+    "|(taken|been dealt) {number} damage so far this turn)",
+    lambda one, other: (said.Damaged(one or other or 0),),
+    cost=-2,
 )
 phrase(
     "backstory",
@@ -118,8 +138,22 @@ phrase(
     cost=2,
 )
 phrase("particulars", "[(that|which) (was|were)] (stolen|taken) from {player}", lambda owner: (OwnedBy(owner),), cost=2)
-phrase("particulars", "(that|which) have [already] (flipped|transformed)", (said.Transformed(),), cost=-4)
+phrase(
+    "particulars",
+    "(that|which) (have [already] (flipped|transformed)|transformed [earlier] this turn)",
+    (said.Transformed(),),
+    cost=-4,
+)
 phrase("particulars", "(that|which) (began|started) the game (on the battlefield|in play)", ())
 phrase("particulars", "[that|which] {player} (began|started) the game with", lambda who: (said.Whose(who),))
 phrase("particulars", f"(cast|played) {BEFORE_THIS_TURN}", (), cost=4)
-phrase("particulars", "(cast|played) [earlier] this turn", (said.Fresh(),), cost=6)
+phrase("particulars", "(cast|played) [earlier] this turn", (said.JustCast(),), cost=6)
+phrase("backstory", "came under (my|their|his|her) control [earlier] this turn", (said.JustTaken(),))
+phrase("backstory", "have not [yet] been (crewed|animated) [this turn|yet]", (Lacks(said.Animated()),))
+phrase("particulars", "{particulars} [earlier] this turn", _just_so, cost=-6)
+phrase(
+    "particulars",
+    f"[that|which] {{player}} [have|had] ({TOOK} [earlier] this turn|just {TOOK})",
+    lambda who: (said.Whose(who), said.Stolen(), said.JustTaken()),
+    cost=-4,
+)

@@ -252,7 +252,7 @@ phrase(
     lambda abilities: _able(abilities) and (said.Lent(tuple(map(bind, abilities))),),
     cost=-1,
 )
-phrase("mark", "a single {counter}", lambda kind: (said.Bearing(kind, 1),))
+phrase("mark", "a single {counter} [left|remaining]", lambda kind: (said.Bearing(kind, 1),))
 phrase("marks", f"both {{mark}} and {{mark}} {ON_IT}", lambda one, other: one + other, cost=-1)
 phrase("particulars", f"{_THAT} {{backstory}} and {AS_IT_IS} have {{marks}}", lambda past, marks: past + marks)
 phrase("particulars", f"{_THAT} be {{standing}} and {AS_IT_IS} have {{marks}}", lambda now, marks: now + marks, cost=1)

@@ -77,6 +77,12 @@ def _at_a_depth(place: int, whose: Ref, card: Ref) -> Told | None:
     return _on_top(Both((*[Some(CARD)] * (place - 1), card)), whose) if 1 < place < 8 else None
 
 
+def _from_the_bottom(place: Place, what: Ref) -> Told | None:
+    """In a graveyard, each lies on top of the one before."""
+    cards = all_described(what, (OnTop(),)) if place[0] is Zone.GRAVEYARD else None
+    return having(None, cards, place) if cards else None
+
+
 def _put_there(verb: str) -> PutThere:
     return PutThere(Zone.HAND, Kind.DISCARD) if verb == "discarded" else PutThere(Zone.LIBRARY, Kind.MILL)
 
@@ -239,3 +245,15 @@ phrase(
 )
 phrase("move", "[have] run out of cards {location}", lambda place: _empty(place, DOER), cost=-2)
 phrase("told", "{whose_zone} be down to its last card", lambda at: having(None, Some(CARD), at))
+phrase(
+    "belonging",
+    "{objects} as {top_cards} [[,] in (that|this) order]",
+    lambda what, top: _atop(what, top[1], DOER),
+)
+phrase("told", "{whose_zone} (contain|be|have) [,] from bottom to top [,|:] {objects}", _from_the_bottom)
+phrase(
+    "belonging",
+    "{number} [other] card {location} (in addition to|besides|other than|apart from) {objects}",
+    lambda n, at, what: (Has(DOER, what, at[0]), Holding(DOER, at[0], n, True)) if at[0] in HIDDEN else None,
+    cost=-4,
+)

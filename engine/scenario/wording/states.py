@@ -7,7 +7,7 @@ from engine.model.filters import AttachedTo, ControlledBy, HasType, InZone, Lack
 from engine.model.node import walk
 from engine.model.references import DOER, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
-from engine.model.types import BASIC_LAND_TYPES
+from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Alike, Damaged, Wearing, Whose, card_in
 from engine.scenario.discourse import together
@@ -163,6 +163,13 @@ def _set_apart(first: Ref, second: Ref, place: Place) -> Told | None:
     return told and (Has(DOER, first), *told)
 
 
+def _as_such(card: Filter, sort: Filter) -> Told | None:
+    """ "Purphoros as a creature"."""
+    kinds = [it.test if isinstance(it, Lacks) else it for it in sort.tests]
+    is_so = is_permanent(card) and kinds and all(isinstance(it, HasType) and it.word in CARD_TYPES for it in kinds)
+    return (Has(DOER, Pronoun(card.that(*sort.tests)), Zone.BATTLEFIELD),) if is_so else None
+
+
 def _all_buried(some: Ref, place: Place, more: Ref) -> Told | None:
     return having(DOER, both(some, more), place) if place[0] is Zone.GRAVEYARD else None
 
@@ -282,3 +289,4 @@ phrase(
     cost=8,
 )
 phrase("belongings", "a {card} and {object} {presence}", lambda card, *rest: _one_in_play(Some(card), *rest), cost=0)
+phrase("belonging", "{card} as a {filter}", _as_such, cost=4)

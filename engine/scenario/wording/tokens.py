@@ -41,6 +41,16 @@ def _with_its_tokens(maker: Ref, tokens: Ref) -> Ref | None:
     return Both((maker, tokens.but(filter=made))) if made else None
 
 
+def _just_made(noun: Filter, card: Filter) -> Filter | None:
+    token = _a_token_of(noun, card)
+    return token and token.that(said.Fresh())
+
+
+def _just_copied(copy: Ref, card: Filter) -> Ref | None:
+    token = _a_copy_by(copy, card)
+    return token and described(token, (said.Fresh(),))
+
+
 def _mummy(way: str, card: Filter) -> Filter | None:
     """702.128a, 702.129a"""
     named = card_in(card)
@@ -77,5 +87,11 @@ phrase(
     lambda it: Some(_token_copy(it)) if card_in(getattr(it, "filter", Filter())) else None,
     cost=4,
 )
-phrase("objects", "{object} and {object} [that (was|were)] (created|made) by it", _with_its_tokens)
+phrase(
+    "objects",
+    "{object} and {object} ([that (was|were)] (created|made) by it|[that] it (created|made))",
+    _with_its_tokens,
+)
 phrase("object", "a {card} token {maker}", lambda card, maker: _copy_made(maker, Pronoun(card)), cost=-2)
+phrase("nominal", "{nominal} {maker} [earlier] this turn", _just_made, cost=-7)
+phrase("object", "{object} [,] {maker} [earlier] this turn", _just_copied, cost=-8)
