@@ -1,14 +1,14 @@
 """Questions that the log answers: whether something happens, how often, to whom, and in what order."""
 
 from engine.game.events import Event
-from engine.game.meanings import find
+from engine.game.meanings import find, objects
 from engine.game.objects import Player, objects_among, players_among
 from engine.game.trace import Note, capitalised, listed
 from engine.game.triggers import TRIGGERED_MANA
 from engine.model.effects.mana import AddMana
 from engine.model.events import MEASURED, ROLES, Kind, Pattern
 from engine.model.filters import HasType
-from engine.model.node import walk
+from engine.model.node import substitute, walk
 from engine.model.references import All, Both, Some, TopCards
 from engine.model.rules import Rule
 from engine.model.terms import Filter
@@ -104,6 +104,23 @@ def _insist_on_all(pattern: Pattern, events: list[Event], director: Director) ->
             raise NoGrounds("Name the ones that you ask about.")
 
 
+def _insist_on_each_doer(pattern: Pattern, events: list[Event], director: Director) -> None:
+    """Of "both abilities" or "both creatures", the work of one is no proof."""
+    doers = (pattern.source, *(it.what for it in walk((pattern.provided,)) if isinstance(it, Because)))
+    groups = [it for it in doers if isinstance(it, Both) or isinstance(it, All | Latest) and it.filter.plural]
+    for group in groups if events else ():
+        sort = None if isinstance(group, Both) else group.filter
+        things = members(sort, director) if sort and sort.noun == "permanent" else objects(group, director.context)
+        each = (substitute(pattern, group, named(it, director)) for it in things if not it.ability)
+        is_one_ability = sort and sort.noun == "ability" and pattern.kind is Kind.TRIGGER and len(events) < 2
+        if (
+            is_one_ability
+            or group != pattern.source
+            and not all(events_that_fit(as_meant(it, director), director) for it in each)
+        ):
+            raise NoGrounds("That is so of some and not of others. Ask of each.")
+
+
 @answer.register
 def _(question: Whether, director: Director) -> Answer:
     if isinstance(top := question.pattern.subject, TopCards) and isinstance(top.count, int):
@@ -125,6 +142,7 @@ def _(question: Whether, director: Director) -> Answer:
         span = span or "last"
     events, notes = settled(question.pattern, span, director)
     _insist_on_all(as_meant(question.pattern, director), events, director)
+    _insist_on_each_doer(question.pattern, events, director)
     markers = list(walk((question.pattern.provided,)))
     if events and Stacked() in markers and all(kept_off := [_kept_off_the_stack(it) for it in events]):
         return Answer("no", in_words([*notes[-1:], *filter(None, kept_off[-1:])]), decisive_first(notes))

@@ -92,6 +92,7 @@ phrase(
 )
 phrase("allotment", "both", 2)
 phrase("allotment", "[just|only] a single", 1, cost=-2)
+phrase("allotment", "(only|just) a", Bounded("==", 1), cost=-2)
 phrase("allotment", "{quota}")
 phrase("allotment", "(only|just|exactly) [the] {number}", partial(Bounded, "=="))
 phrase("quota", "another [{number}]", lambda number: More(number, another=True))

@@ -104,6 +104,11 @@ def _controls(what: Ref) -> Inquiry | None:
     return None if is_player(what) else Inquiry(Holds(theirs), PLAYER)
 
 
+def _still_controls(what: Ref) -> Inquiry | None:
+    is_there = Holds(Matches(expecting(what, PERMANENT), ANYTHING.that(InZone(Zone.BATTLEFIELD))))
+    return theirs.but(question=Several((is_there, theirs.question), "all")) if (theirs := _controls(what)) else None
+
+
 def _copy_of(card: Filter) -> Inquiry:
     return being(*(test for test in card.tests if isinstance(test, IsCard)))
 
@@ -311,3 +316,4 @@ phrase(
 )
 phrase("plight", "in the {asked_zone}", lambda zone: being(InZone(zone), sort=OBJECT), cost=1)
 phrase("plight", "(stuck|trapped) in exile", opposite(RETURNS))
+phrase("inquiry", "still control {object}", _still_controls, cost=-1)
