@@ -30,11 +30,12 @@ from engine.ruling.director import Director, enact
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import From
+from engine.scenario.facts import NoneSuch
 from engine.scenario.modes import with_only
 from engine.scenario.prospects import Achieves
 from engine.scenario.questions import Can
 from engine.scenario.scenario import Entity, Latest, Question
-from engine.scenario.statements import Activate, Do, Happens, Play, Then, Use, Wanting
+from engine.scenario.statements import Activate, Afterwards, Do, Happens, Play, Then, Use, Wanting
 
 _NO_PRIORITY = {Step.UNTAP: Citation("502.4", "no player receives"), Step.CLEANUP: Citation("514.3", "normally no")}
 
@@ -155,7 +156,8 @@ def _text(source: GameObject) -> tuple[Ability, ...]:
 def _suppose_a_spell(play: Play, slot: Target, director: Director) -> None:
     """A story with a counterspell and nothing else takes for granted that there is something to counter."""
     game, card = director.game, the_one(play.what, director)
-    if not card.is_a("instant"):
+    absent = (it.sort.noun for it in walk(director.scenario.statements) if isinstance(it, NoneSuch))
+    if not card.is_a("instant") or "spell" in absent or type(director.timing) is Afterwards:
         return
     player = director.player(play.who) or card.owner
     is_about_its_price = director.trying and any(map(play.said, ("spent", "cost", "from")))

@@ -135,12 +135,16 @@ def _(statement: At, director: Director) -> None:
     later = statement.later and (statement.step is None or game.step in steps) and not has_just_begun
 
     def has_come() -> bool:
+        if game.over and not statement.step and game.turn > turn and whose is game.active:
+            return _asks_only_who_wins(director)
         in_the_step = game.step in steps if statement.step else game.turn == turn or game.step is Step.FIRST_MAIN
         return in_the_step and (not whose or whose in game.active.team) and not (later and game.turn == turn)
 
     declaration = next((it for it in director.rest[:1] if isinstance(it, Attack | Block)), None)
     if declaration and statement.step in (Step.BEGIN_COMBAT, _STEP_OF[type(declaration)]):
         return
+    if statement == At(Step.BEGIN_COMBAT) and game.step is Step.ATTACKERS and not director.timing:
+        raise Contradiction("That comes before the attack. Tell what is done in the order in which it is done.")
     if statement.step in NEED_AN_ATTACK:
         declare_first(director)
     if statement.step in NEED_AN_ATTACK and game.step not in steps and not _is_fought(director):

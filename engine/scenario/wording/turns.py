@@ -7,7 +7,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.filters import CARD
 from engine.model.node import walk
 from engine.model.references import DOER, YOU, Pronoun, Some
-from engine.model.steps import COMBAT, Step
+from engine.model.steps import COMBAT, MAIN_PHASES, Step
 from engine.model.terms import Ref
 from engine.scenario.descriptions import Called
 from engine.scenario.developments import (
@@ -162,6 +162,12 @@ phrase("timing", "(going|heading|moving) into {juncture}", _on_the_way)
 phrase("juncture", "(the|{possessor}) end step", lambda whose: (InEndStep(Step.END, whose),), cost=-1)
 phrase("timing", "(eot|end of turn)", _at((Step.END,)))
 phrase("timing", "at the [very] end of {possessor} [<next>] turn", lambda whose, later: _at((Step.END,), whose, later))
+phrase(
+    "timing",
+    "at the end of ({possessor}|the) {phase}",
+    lambda whose, steps: _at(steps, whose) if steps[0] in (*MAIN_PHASES, Step.UPKEEP, Step.DRAW) else None,
+    cost=1,
+)
 phrase("timing", "at the [very] end of (the|that|this) [same] turn", _at((Step.END,)), cost=1)
 phrase("timing", "at the [very] end of the (next|following) turn", (*_TURN_ENDS, At(Step.END)))
 phrase("timing", "as (the|{possessor}) turn (end|be ending|come to a end)", lambda whose: _at((Step.END,), whose))
@@ -267,7 +273,7 @@ phrase(
 phrase("timing", "end of {possessor} turn", lambda whose: _at((Step.END,), whose), cost=1)
 phrase(
     "timing",
-    f"{BEFORE} {{possessor}} [next] (turn [begin|start]|untap step)",
+    f"{BEFORE} {{possessor}} [next] (turn [begin|start]|untap step|upkeep [step])",
     lambda it: (Deadline(Step.END, opponent(it)),),
 )
 phrase("timing", f"{BEFORE} {{player}} untap", lambda who: (Deadline(Step.END, opponent(who)),))
