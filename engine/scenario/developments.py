@@ -42,6 +42,13 @@ class Past(At):
     """ "After combat damage": a play is made at once, and what is asked to happen may do so at any time from then."""
 
 
+class Flashback(Statement):
+    """Told in the past tense, of the step that opens it. It may come before all else, and must if it is `sure`."""
+
+    statements: tuple[Statement, ...]
+    sure: bool
+
+
 class HitTaken(Statement):
     """A player "takes the damage": if that is of an attack, it has been dealt before whatever is told next."""
 

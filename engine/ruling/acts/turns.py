@@ -143,7 +143,11 @@ def _(statement: At, director: Director) -> None:
     declaration = next((it for it in director.rest[:1] if isinstance(it, Attack | Block)), None)
     if declaration and statement.step in (Step.BEGIN_COMBAT, _STEP_OF[type(declaration)]):
         return
-    if statement == At(Step.BEGIN_COMBAT) and game.step is Step.ATTACKERS and not director.timing:
+    if (
+        statement in (At(Step.FIRST_MAIN), At(Step.BEGIN_COMBAT))
+        and game.step is Step.ATTACKERS
+        and not director.timing
+    ):
         raise Contradiction("That comes before the attack. Tell what is done in the order in which it is done.")
     if statement.step in NEED_AN_ATTACK:
         declare_first(director)

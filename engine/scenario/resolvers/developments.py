@@ -7,7 +7,7 @@ from engine.model.events import DIES
 from engine.model.filters import CREATURE
 from engine.model.node import substitute
 from engine.model.references import Both, Pronoun
-from engine.model.steps import MAIN_PHASES, Step
+from engine.model.steps import MAIN_PHASES, TURN, Step
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
@@ -20,6 +20,7 @@ from engine.scenario.developments import (
     Clash,
     Deadline,
     Firstly,
+    Flashback,
     HitTaken,
     Impending,
     InFight,
@@ -38,7 +39,7 @@ from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import particular, targeting, text_of
 from engine.scenario.resolvers.reports import Told, give_it_power
 from engine.scenario.scenario import Entity, Person, Statement
-from engine.scenario.statements import Afterwards, Block, Happens, Use
+from engine.scenario.statements import Afterwards, At, Attack, Block, Happens, TurnLater, Use
 from engine.scenario.wording.actions import again
 
 
@@ -174,3 +175,25 @@ def _(statement: Ceases, discourse: Discourse) -> Statement:
 @resolved.register
 def _(statement: HitTaken, discourse: Discourse) -> Statement | None:
     return Reached(Step.DAMAGE) if discourse.has_attack else None
+
+
+@resolved.register
+def _(statement: Flashback, discourse: Discourse) -> Told:
+    """It looks back only from a later step. A story that is all in the past tense may be going on to the next turn."""
+    moment = statement.statements[0]
+    assert isinstance(moment, At) and moment.step
+    is_behind = discourse.has_begun and TURN.index(moment.step) < TURN.index(_step_reached(discourse))
+    is_sure = statement.sure or discourse.has_attack and moment.step is not Step.UPKEEP and not moment.whose
+    if discourse.has_begun and statement.sure or is_behind and (is_sure or discourse.settle([True, False])):
+        return resolved_all((Earlier(statement.statements),), discourse)
+    return resolved_all(statement.statements, discourse)
+
+
+def _step_reached(discourse: Discourse) -> Step:
+    """Roughly. What is told with no word of when is done in a main phase."""
+    for told in reversed(discourse.story):
+        if isinstance(told, Attack | Block):
+            return Step.ATTACKERS if isinstance(told, Attack) else Step.BLOCKERS
+        if isinstance(told, At | TurnLater):
+            return getattr(told, "step", None) or Step.UNTAP
+    return Step.FIRST_MAIN

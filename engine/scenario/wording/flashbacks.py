@@ -1,0 +1,46 @@
+"""A clause in the past tense that names a step: "I attack. I had pumped it in my upkeep"."""
+
+from engine.grammar.tokens import Token
+from engine.model.node import walk
+from engine.model.terms import Ref
+from engine.scenario.descriptions import Called, Gendered
+from engine.scenario.developments import Beforehand, Deadline, Flashback
+from engine.scenario.language import phrase
+from engine.scenario.relatives import is_past
+from engine.scenario.statements import At
+from engine.scenario.wording.actions import Told
+from engine.scenario.wording.actions.observations import about
+from engine.scenario.wording.joining import by
+
+
+def _looking_back(told: Told) -> Told | None:
+    """What "had" been done is sure to come before."""
+    moment = told[0]
+    if not isinstance(moment, At) or not moment.step or moment.later or isinstance(moment, Deadline):
+        return None
+    parts = [part for it in told for part in (it.statements if isinstance(it, Beforehand) else (it,))]
+    return (Flashback(tuple(parts), any(isinstance(it, Beforehand) for it in told)),)
+
+
+def _may_be_past(token: Token) -> bool:
+    return token.word in ("cast", "put", "hit")
+
+
+def _is_surely_past(token: Token) -> bool:
+    return is_past(token) and not _may_be_past(token) and token.word not in ("has", "have", "'s", "become")
+
+
+def _of_a_third_person(who: Ref, moves: Told) -> Told | None:
+    """ "Bob cast it" is past, but "I cast it" and "they cast it" need not be."""
+    return by(who, moves) if any(isinstance(it, Called | Gendered) for it in walk(who)) else None
+
+
+phrase("moves_made", "{moves}", opens=_is_surely_past)
+phrase("deeds_done", "{deeds_told}", opens=_is_surely_past)
+phrase("moves_maybe_made", "{moves}", opens=_may_be_past)
+phrase("past_told", "{player} {moves_made}", by)
+phrase("past_told", "{player} {moves_maybe_made}", _of_a_third_person)
+phrase("past_told", "{objects} {deeds_done}", about)
+phrase("story", "{past_told} [too|as well]", _looking_back, cost=-1)
+phrase("story", "{past_told} [,] {timing} [too|as well]", lambda told, timing: _looking_back(timing + told), cost=2)
+phrase("story", "{timing} [,] {past_told}", lambda timing, told: _looking_back(timing + told), cost=-2)
