@@ -192,6 +192,9 @@ def _attack_first(blocks: list[Block], director: Director) -> None:
     """A block implies its attack."""
     game = director.game
     if blocked := tuple(dict.fromkeys(block.attacker for block in blocks if block.attacker)):
+        is_after_combat = game.step is Step.SECOND_MAIN and not any(it.kind is Kind.ATTACK for it in game.log)
+        if is_after_combat and not (director.timing or director.trying):
+            raise Contradiction("Say in which turn that block is made.")
         try:
             enact(Attack(None, Both(blocked)), director)
         except Illegal as refusal:
