@@ -25,6 +25,7 @@ from engine.scenario.becomings import (
     is_the_token,
     may_be_the_new_token,
     may_have_changed,
+    token_of_that_name,
 )
 from engine.scenario.clues import speaks_of
 from engine.scenario.company import Unresolved
@@ -54,6 +55,8 @@ def definite(
         return discourse.mention(Latest(words))
     if discourse.has_begun and not _TAPPED.isdisjoint(words.tests) and _is_told_apart_by_play(words, discourse):
         return discourse.mention(Latest(words))
+    if token := token_of_that_name(words, discourse, zone):
+        return discourse.mention(token)
     if is_the_second_of_its_name(words, discourse):
         return discourse.mention(Latest(ANYTHING.that(said.IsCopy())))
     if is_the_token(words, discourse) or may_be_the_new_token(words, discourse):

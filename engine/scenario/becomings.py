@@ -14,15 +14,16 @@ from engine.model.terms import Filter, Ref
 from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
-from engine.scenario.clues import is_a_clone, makes_copies
+from engine.scenario.clues import is_a_clone, makes_copies, names_a_token
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import (
     Discourse,
     holder_in,
 )
 from engine.scenario.likeness import TOKEN, is_permanent, makes, types_of
+from engine.scenario.recalling import AS_A_TOKEN, NEW_TOKEN
 from engine.scenario.scenario import Entity, Latest
-from engine.scenario.statements import Wish
+from engine.scenario.statements import Use, Wish
 from engine.scenario.told_effects import Make
 
 
@@ -56,6 +57,20 @@ def is_the_second_of_its_name(words: Filter, discourse: Discourse) -> bool:
         return False
     is_alone = len(discourse.fitting(words.without(Other, said.Nth))) == 1
     return is_alone and any(makes_copies(discourse.items[it.number]) for it in discourse.touched)
+
+
+def token_of_that_name(words: Filter, discourse: Discourse, zone: Zone | None) -> Ref | None:
+    """A card's name may be said of a token: one that a card in the story names, or the card's own embalmed copy."""
+    if not (named := card_in(words)) or words.plural or not discourse.has_begun or zone not in (None, Zone.BATTLEFIELD):
+        return None
+    if fitting := discourse.fitting(words):
+        uses = (it for it in discourse.story if isinstance(it, Use) and it.what in fitting)
+        is_token = any(it.which in AS_A_TOKEN for it in uses) and discourse.settle([True, False])
+        return NEW_TOKEN if is_token else None
+    if TOKEN in words.tests and any(makes_copies(discourse.items[it.number]) for it in discourse.touched):
+        return Latest(Filter("permanent", (TOKEN, said.IsCopy())))
+    makers = (Entity(at) for at, item in enumerate(discourse.items) if names_a_token(item, named))
+    return next((Latest(Filter("permanent", (TOKEN, said.Arrived(it)))) for it in makers), None)
 
 
 def changed_hands(words: Filter, discourse: Discourse) -> Ref | None:

@@ -1,5 +1,6 @@
 """What makes one item likelier than another to be the one that some words describe."""
 
+import re
 from collections.abc import Collection
 
 from engine.model.abilities import Keyword
@@ -10,7 +11,7 @@ from engine.model.references import THIS, All
 from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Filter, Test
 from engine.model.types import CARD_TYPES
-from engine.scenario.descriptions import card_in
+from engine.scenario.descriptions import IsCard, card_in
 from engine.scenario.likeness import may_pass
 from engine.scenario.scenario import Item
 
@@ -66,3 +67,10 @@ def may_animate(source: Item, item: Item, is_acted_on: bool) -> bool:
 def makes_copies(item: Item) -> bool:
     named = card_in(item.description)
     return named is not None and "copy" in (named.card.faces[named.face].text or "").lower()
+
+
+def names_a_token(item: Item, card: IsCard) -> bool:
+    """As Llanowar Mentor does Llanowar Elves, and Kari Zev does Ragavan, whose card has a longer name."""
+    named, name = card_in(item.description), re.escape(card.traits.name.partition(",")[0])
+    text = named.card.faces[named.face].text or "" if named and named.card != card.card else ""
+    return bool(re.search(rf"\btokens? named {name}|[Cc]reate (an? |two )?{name}(,| token)", text))

@@ -8,16 +8,18 @@ from engine.model.node import walk
 from engine.model.references import Both
 from engine.model.terms import Filter, Ref
 from engine.scenario import descriptions as said
-from engine.scenario.clues import ends_its_name, is_named_for
+from engine.scenario.clues import ends_its_name, is_named_for, makes_copies
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, Mentions, entities_in, is_bare, together
-from engine.scenario.likeness import makes, takes_control
+from engine.scenario.likeness import TOKEN, is_permanent, makes, takes_control
 from engine.scenario.scenario import Entity, Latest, Person
-from engine.scenario.statements import Use
+from engine.scenario.statements import Action, Activate, Use
 
 Recent = list[tuple[Entity, int]]
 """Each mention of an item with the number of its sentence, the latest first."""
 
+NEW_TOKEN = Latest(Filter("permanent", (TOKEN, said.Arrived())))
+AS_A_TOKEN = ("embalm", "eternalize", "encore")
 _CREATURE = HasType("creature")
 
 
@@ -35,6 +37,8 @@ def recall(words: Filter, discourse: Discourse, holder: Person | None = None, un
     likely = _likely(words, recent, holder, discourse)
     if is_bare(words) and recent and (made := _made_since(words, mentioned, recent[0][1], discourse)):
         return discourse.mention(made)
+    if is_bare(words) and _is_its_token(words, likely, discourse):
+        return discourse.mention(NEW_TOKEN)
     if not likely:
         return None
     meant = _it(likely, recent, discourse) if is_bare(words) else discourse.settle(discourse.distinct(likely))
@@ -119,6 +123,20 @@ def _made_since(words: Filter, mentioned: Mentions, sentence: int, discourse: Di
     if not made or made[-1][0].filter.plural or made[-1][1] < sentence or words.noun == "spell":
         return None
     return made[-1][0] if made[-1][1] > sentence or discourse.settle([True, False]) else None
+
+
+def _is_its_token(words: Filter, likely: list[Entity], discourse: Discourse) -> bool:
+    """After a play that does nothing but make a token, "it" may be that, though nobody has spoken of it."""
+    use = next((it for it in reversed(discourse.story) if isinstance(it, Action)), None)
+    if not isinstance(use, Use) or not isinstance(use.what, Entity) or words.noun not in ("permanent", "anything"):
+        return False
+    if use.which in AS_A_TOKEN:
+        return _CREATURE in words.tests or bool(discourse.settle([True, False]))
+    item = discourse.items[use.what.number]
+    if not makes(item, NEW_TOKEN.filter.without(said.Arrived)) or said.Personified() in words.tests:
+        return False
+    is_a_copy = makes_copies(item) and (isinstance(use, Activate) or not is_permanent(item.description))
+    return words.noun == "permanent" and not likely or is_a_copy and bool(discourse.settle([True, False]))
 
 
 def _them(words: Filter, discourse: Discourse) -> Ref | None:
