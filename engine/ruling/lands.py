@@ -1,8 +1,10 @@
 """Whether the lands that are described are all the mana that a player has (106, 605)."""
 
+from engine.game.ability_sorts import is_mana_ability
 from engine.game.activation import activated_abilities
 from engine.game.context import Context
-from engine.game.objects import GameObject
+from engine.game.objects import GameObject, Player
+from engine.game.state import Game
 from engine.model.abilities import Unread
 from engine.model.effects.flow import May, Unless
 from engine.model.effects.mana import PayMana
@@ -39,13 +41,23 @@ def count_the_lands(scenario: Scenario, made: list[GameObject], context: Context
     used = {made[it.number] for it in _used_for_more_than_mana(scenario)}
     for player in game.players:
         lands = [it for it in game.battlefield if it.controller is player and "land" in it.base.types]
-        if player.counts_mana or not lands and player not in landless:
+        is_landless = player in landless or not lands and player in spent and _has_only_other_sources(player, game)
+        if player.counts_mana or not lands and not is_landless:
             continue
         is_all = player in spent or not untapped.isdisjoint(lands) or len(lands) > 1 and all(it.tapped for it in lands)
         if is_all or _are_all_there_is(lands, used, made):
             player.counts_mana = True
             for land in lands:
                 let_it_make_mana(land)
+
+
+def _has_only_other_sources(player: Player, game: Game) -> bool:
+    """ "I control only Llanowar Elves" may be said of creatures alone."""
+    own = [it for it in game.battlefield if it.controller is player]
+    if not own or not all(any(is_mana_ability(ability) for ability, _ in activated_abilities(it)) for it in own):
+        return False
+    may_have_lands = all(it.is_a("creature") for it in own)
+    return not (may_have_lands and game.guess("there", f"is other mana for {player}", (True, False)))
 
 
 def _are_all_there_is(lands: list[GameObject], used: set[GameObject], made: list[GameObject]) -> bool:

@@ -21,7 +21,7 @@ from engine.scenario.descriptions import (
 )
 from engine.scenario.discourse import Discourse, entities_in, together
 from engine.scenario.facts import Identified
-from engine.scenario.likeness import takes_only_one, types_of
+from engine.scenario.likeness import is_permanent, takes_only_one, types_of
 from engine.scenario.referring import resolved, things
 from engine.scenario.scenario import Entity, Person
 from engine.scenario.statements import Has, Now
@@ -143,3 +143,14 @@ def may_be_one_more(words: Filter, holder: Person | None, discourse: Discourse) 
         return False
     had = [it for it in discourse.known(Filter("permanent", (named,))) if discourse.items[it.number].holder == holder]
     return bool(had) and (discourse.touched | discourse.anticipated).isdisjoint(had) and discourse.settle([False, True])
+
+
+def may_be_the_same(what: Some, holder: Person | None, zone: Zone | None, discourse: Discourse) -> bool:
+    """After "I cast Glorious Anthem", "now I have a Glorious Anthem" may tell of that one."""
+    if not (holder and what.most == 1 and card_in(what.filter) and len(what.filter.tests) == 1):
+        return False
+    earlier = {it for ref, at in discourse.mentioned if at < discourse.sentence for it in entities_in(ref)}
+    own = [it for it in discourse.known(what.filter) if it in earlier and discourse.items[it.number].holder == holder]
+    is_out = any(it in discourse.played or discourse.items[it.number].zone is Zone.BATTLEFIELD for it in own)
+    is_so = is_out and is_permanent(what.filter) and zone in (None, Zone.BATTLEFIELD)
+    return is_so and bool(discourse.settle([False, True]))

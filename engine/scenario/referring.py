@@ -41,7 +41,7 @@ from engine.scenario.discourse import (
     is_bare,
 )
 from engine.scenario.facts import Earlier, IsByNow, LongThere, Topic, ToThePresent
-from engine.scenario.likeness import COMMANDER, TOKEN, makes, takes_control
+from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, takes_control
 from engine.scenario.scenario import ACTIVE, ASKER, NONACTIVE, Entity, Item, Latest, Person, Question, Statement
 from engine.scenario.told_effects import Make
 
@@ -203,7 +203,8 @@ def _by_part_of_its_name(words: Filter, discourse: Discourse) -> Filter:
     kinds = [test for test in words.tests if isinstance(test, HasType)]
     if len(kinds) != 1 or card_in(words) or TOKEN in words.tests or discourse.fitting(words):
         return words
-    cards = list(dict.fromkeys(card_in(it.description) for it in discourse.items if is_named_for(kinds, it)))
+    named = (it.description for it in discourse.items if is_named_for(kinds, it))
+    cards = list(dict.fromkeys(map(card_in, filter(is_permanent, named))))
     if len(cards) != 1 or not cards[0] or any(makes(it, words) for it in discourse.items):
         return words
     return Filter("permanent", (cards[0], *words.without(HasType).tests), plural=words.plural)

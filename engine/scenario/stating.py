@@ -25,7 +25,7 @@ from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.consequences import brings_permanents, by_now, counted_by_now, is_new, last_timing, may_have_added
-from engine.scenario.counting import each_anew, give_one_apiece, less_those_known, may_be_one_more
+from engine.scenario.counting import each_anew, give_one_apiece, less_those_known, may_be_one_more, may_be_the_same
 from engine.scenario.descriptions import (
     Bearing,
     CastBefore,
@@ -143,7 +143,9 @@ def _had(what: Ref, holder: Person | None, zone: Zone | None, discourse: Discour
         return _taken(what.filter, holder, discourse)
     if holder and zone is Zone.BATTLEFIELD and isinstance(what, Pronoun) and _is_anothers(what, holder, discourse):
         return _taken(what.filter, holder, discourse)
-    if isinstance(what, Pronoun) and may_be_one_more(what.filter, holder, discourse):
+    if isinstance(what, Some) and may_be_the_same(what, holder, zone, discourse):
+        what = Pronoun(what.filter)
+    elif isinstance(what, Pronoun) and may_be_one_more(what.filter, holder, discourse):
         what = Some(what.filter)
     if isinstance(what, Pronoun) and card_in(what.filter) and not _is_known(what.filter, holder, zone, discourse):
         if holder and zone is Zone.BATTLEFIELD and (taken := _taken_in_play(what.filter, discourse)):

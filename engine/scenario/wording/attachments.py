@@ -4,7 +4,7 @@ from engine.model.abilities import Activated
 from engine.model.effects.permanents import Attach
 from engine.model.filters import ANYTHING, AttachedTo, Lacks, Quality
 from engine.model.node import walk
-from engine.model.references import DOER, THIS, All, Both, Some
+from engine.model.references import DOER, THIS, Both, Some
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import TokenOf, Wearing, card_in
@@ -13,9 +13,8 @@ from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.statements import Activate, Has, Wish
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.backstories import storied
-from engine.scenario.wording.particulars import Tests, described, is_attachment
+from engine.scenario.wording.particulars import LOOSE, Tests, described, is_attachment
 
-_LOOSE = Lacks(AttachedTo(All(ANYTHING)))
 _IT = "(it|them|him|her)"
 _WEARING = "((fortified|suited up|locked down|shut down) (with|by)|wearing|carrying|wielding|holding)"
 _ON = "((attached|strapped) to|(equipped|bestowed) (to|on|onto|upon)|enchanting|equipping|fortifying)"
@@ -95,13 +94,13 @@ phrase(
     lambda sort: (Lacks(Quality("enchanted" if sort == "auras" else "equipped")),),
 )
 phrase("mark", "nothing attached [yet]", (Lacks(Quality("enchanted")), Lacks(Quality("equipped"))))
-phrase("standing", "(unattached|not (attached|equipped) [to anything]|attached to nothing|not on anything)", (_LOOSE,))
-phrase("adjective", "unattached", _LOOSE)
+phrase("standing", "(unattached|not (attached|equipped) [to anything]|attached to nothing|not on anything)", (LOOSE,))
+phrase("adjective", "unattached", LOOSE)
 phrase("adjective", "unenchanted", Lacks(Quality("enchanted")))
 phrase(
     "nominal",
     "unequipped {nominal}",
-    lambda noun: noun.that(_LOOSE if "equipment" in types_of(noun) else Lacks(Quality("equipped"))),
+    lambda noun: noun.that(LOOSE if "equipment" in types_of(noun) else Lacks(Quality("equipped"))),
 )
 
 phrase("told", "{objects} be on {object}", _attached)

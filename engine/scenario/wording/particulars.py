@@ -6,6 +6,7 @@ from engine.model.abilities import Keyword
 from engine.model.continuous import BecomeCopy
 from engine.model.filters import (
     ANYTHING,
+    AttachedTo,
     HasColor,
     HasKeyword,
     HasType,
@@ -15,7 +16,7 @@ from engine.model.filters import (
     Quality,
 )
 from engine.model.node import walk
-from engine.model.references import YOU, Both, Pronoun, Some
+from engine.model.references import YOU, All, Both, Pronoun, Some
 from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Ability, Amount, Filter, Ref, Test
 from engine.model.zones import Zone
@@ -29,7 +30,7 @@ from engine.scenario.wording.things import measuring, sized
 
 Tests = tuple[Test, ...]
 
-NOT_SICK = Lacks(Quality("summoning sick"))
+NOT_SICK, LOOSE = Lacks(Quality("summoning sick")), Lacks(AttachedTo(All(ANYTHING)))
 ON_IT = "[on [it|them|him|her]|sitting on (it|them|him|her)]"
 AS_IT_IS = "[already|still|also|currently]"
 _THAT = "(that|which|who)"
@@ -61,6 +62,8 @@ def described(what: Ref, tests: Tests) -> Ref | None:
     """Only a permanent can bear anything, and a bare "it" takes no description."""
     if not isinstance(what, Some | Pronoun) or what.filter.noun in ("player", "anything", "ability"):
         return None
+    if LOOSE in tests and card_in(what.filter) and not is_attachment(what):
+        return None  # In "not equipped with Bonesplitter", it is not the creature that is loose.
     is_anywhere = all(isinstance(it, _OF_ANY_CARD) for it in tests) or InZone(Zone.EXILE) in (
         *tests,
         *what.filter.tests,
