@@ -6,11 +6,16 @@ from engine.game.meanings import feasible, perform, present
 from engine.game.objects import Player, players_among
 from engine.game.payment import can_pay, pay
 from engine.game.prices import choose_x
+from engine.game.reading.references import candidates
+from engine.model.amounts import X
 from engine.model.effects import flow
 from engine.model.effects.counters import RemoveCounters
+from engine.model.effects.keyword_actions import Act
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana, PayManaCost
 from engine.model.effects.zones import Discard, Sacrifice
+from engine.model.events import Kind
+from engine.model.references import Some
 from engine.model.rules import Rule
 from engine.model.terms import Effect, Ref
 
@@ -30,8 +35,8 @@ def is_possible(effect: Effect, context: Context) -> bool:
 def takes_up(offer: Effect, context: Context) -> bool:
     """To take up an offer is usual, unless it is to go round again. An undefined X in its price is chosen now."""
     game, actor, source = context.game, context.actor, context.source
-    if context.x is None and isinstance(first := flow.steps_of(offer)[0], _PAYMENTS):
-        context.x = choose_x(first, context)
+    if context.x is None:
+        context.x = _x_for(flow.steps_of(offer)[0], context)
     if not is_possible(offer, context):
         game.note(f"{actor} can't do what {source} offers.", Rule.CANT_PAY, about=[source], routine=True)
         return False
@@ -39,6 +44,17 @@ def takes_up(offer: Effect, context: Context) -> bool:
     if not taken:
         game.note(f"{actor.does('choose')} not to do what {source} offers.", Rule.RESOLVE, about=[source])
     return taken
+
+
+def _x_for(offer: Effect, context: Context) -> int | None:
+    """107.3f: "you may tap X creatures" leaves the number to the player, if nothing else gives X a value."""
+    what = getattr(offer, "what", None)
+    spells = [cause.object for cause in context.causes if cause.kind is Kind.CAST]
+    is_open = not any("X" in it.traits.mana_cost for it in (context.source, *spells))
+    if is_open and isinstance(what, Some) and what.least == X() and (most := len(candidates(what.filter, context))):
+        return context.game.choose(context.actor, "x", range(most, -1, -1), context.source)
+    is_a_price = isinstance(offer, _PAYMENTS) or is_open and isinstance(offer, Act) and "x" not in context.source.memory
+    return choose_x(offer, context) if is_a_price else None
 
 
 def _in_turn_order(who: Ref, context: Context) -> list[Player]:
