@@ -3,9 +3,10 @@
 One that was told of, and could not be made, is then grounds for a no.
 """
 
+from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.mana_sources import ACTIVATE_FOR_MANA
-from engine.game.meanings import find
+from engine.game.meanings import find, fits
 from engine.game.modes import MODES, chosen_modes
 from engine.game.objects import GameObject, objects_among
 from engine.game.reading.slots import slots, targets_of
@@ -13,7 +14,7 @@ from engine.game.rule_changes import permission
 from engine.game.stops import Illegal
 from engine.game.trace import counted
 from engine.model.abilities import Unread
-from engine.model.casting import InKind
+from engine.model.casting import InKind, Splice
 from engine.model.citation import Citation
 from engine.model.effects.flow import Reflexive
 from engine.model.effects.life import PayLife
@@ -37,6 +38,7 @@ from engine.scenario.statements import EVERY_MODE, Use, Wish
 from engine.scenario.told_effects import Affect, counterparts
 
 SAME_TARGET = Citation("115.3", "same target can’t be chosen multiple times")
+SPLICE = Citation("702.47a", "Splice is a static ability")
 PUT_ON_THE_STACK = Citation("601.2a", "moves that card")
 
 _RETARGETING = (CopySpell, ChangeTargets)
@@ -52,7 +54,7 @@ def insist_on_the_announcement(use: Use, item: GameObject, director: Director) -
     for wish in [it for it in director.wishes.pending if it.source == use.what]:
         if refusal := _of_a_cost(wish, item) or _of_a_mode(wish, use, item) or _of_a_target(wish, item, director):
             raise refusal
-        if refusal := _of_a_payment(wish, use, item, director):
+        if refusal := _of_a_payment(wish, use, item, director) or _of_a_splice(wish, item):
             raise refusal
 
 
@@ -132,6 +134,16 @@ def _of_a_cost(wish: Wish, item: GameObject) -> Illegal | None:
     if wish.topic == "life for mana" and is_phyrexian and item.controller.life < 2:
         return Illegal(f"{item.controller.does('have')} too little life to pay for {item} with.", Rule.CANT_PAY)
     return None
+
+
+def _of_a_splice(wish: Wish, item: GameObject) -> Illegal | None:
+    if (wish.topic, wish.value) != ("cost", "splice") or not item.card:
+        return None
+    held = (it for it in item.game.objects if it.zone is Zone.HAND and it.owner is item.controller)
+    ways = [(card, it) for card in held for it in walk(card.traits.abilities) if isinstance(it, Splice)]
+    if not ways or any(fits(it.onto, item, Context.of(card)) for card, it in ways):
+        return None
+    return Illegal(f"{item} is not the kind of spell that {ways[0][0]} can be spliced onto.", SPLICE)
 
 
 def _of_a_mode(wish: Wish, use: Use, item: GameObject) -> Illegal | None:
