@@ -7,7 +7,7 @@ from engine.game.choices import Choice
 from engine.game.context import Context
 from engine.game.meanings import includes
 from engine.game.objects import GameObject
-from engine.model.effects.flow import NOTHING, Modal
+from engine.model.effects.flow import NOTHING, Modal, Unless
 from engine.model.effects.zones import Destroy, Discard, Sacrifice
 from engine.model.filters import AnyOf, InZone
 from engine.model.node import Node, walk
@@ -16,7 +16,7 @@ from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.modes import places_of, speaks_of
 from engine.scenario.statements import ANY_COST, EVERY_MODE, THE_REST, Wish
-from engine.scenario.told_effects import counterparts
+from engine.scenario.told_effects import Affect, counterparts
 
 _NAMINGS = ("color", "type", "card type", "permanent type", "creature type", "land type", "basic land type", "number")
 _ANSWERED = {
@@ -129,10 +129,18 @@ def _could_do(effect: Effect, source: GameObject | None) -> bool:
 
 def _serves(effect: Effect, option: Any, choice: Choice) -> bool:
     if isinstance(option, bool):
-        return option and _could_do(effect, choice.source)
+        says_nothing = isinstance(effect, Affect) and choice.topic == "pay"
+        return option != _is_averted(effect, choice) and _could_do(effect, choice.source) and not says_nothing
     if isinstance(option, str):
         return any(option in (getattr(node, "color", None), getattr(node, "word", None)) for node in walk(effect))
     return bool(counterparts(effect, option))
+
+
+def _is_averted(effect: Effect, choice: Choice) -> bool:
+    """What a card does unless someone pays is done by that not being paid."""
+    text = (choice.source.effect, choice.source.traits.abilities) if choice.source and choice.topic == "pay" else ()
+    tolls = (it for it in walk(text) if isinstance(it, Unless))
+    return any(counterparts(effect, it.effect) and not counterparts(effect, it.cost) for it in tolls)
 
 
 def _says_the_same(effect: Any, modes: tuple[Effect, ...]) -> bool:
