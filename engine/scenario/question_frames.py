@@ -62,6 +62,8 @@ _RESULTS = [
     (f"{{q: {_DOES} ...}} (despite|in spite of) being", "$q even though it is"),
     (f"{{q: {_DOES} ...}} (despite|in spite of) having", "$q even though it has"),
     (f"{{q: {_DOES} ...}} (despite|in spite of) {{s: {_ONE}}} =(*ing)", "$q even though $s"),
+    (f"{{q: {_DOES} {_THING} (sacrifice|discard|exile|mill|destroy|return|tap|untap|counter)}} any", "$q a"),
+    (f"is it (just|only) {{s: {_ONE}}} (that|who)", "does only $s"),
     ("(is|will) {s: _ [_]} [be] the (one|player) (who|that)", "does $s"),
 ]
 QUESTION_FRAMES = [*_VOICES, *_QUANTITIES, *_RESULTS]

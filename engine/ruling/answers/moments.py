@@ -107,7 +107,7 @@ def insist_on_a_story(director: Director) -> None:
         raise Contradiction("Nothing happens in what you describe. Say what is done.")
 
 
-def _lead_in(director: Director) -> Statement | None:
+def lead_in(director: Director) -> Statement | None:
     """The statement just before the question that is being answered."""
     statements, asked = director.scenario.statements, len(director.answers)
     places = [at for at, statement in enumerate(statements) if isinstance(statement, Question)]
@@ -117,7 +117,7 @@ def _lead_in(director: Director) -> Statement | None:
 
 def stated_moment(director: Director) -> At | None:
     """The step or turn that the question being answered names."""
-    before = _lead_in(director)
+    before = lead_in(director)
     return before if isinstance(before, At) else None
 
 
@@ -141,7 +141,7 @@ def begin_the_turn(director: Director, matters: bool = False) -> bool:
 def start_of_moment(director: Director) -> int | None:
     """Where in the log the step, or the turn, that the question names begins."""
     game, moment = director.game, stated_moment(director)
-    if moment is None and not isinstance(_lead_in(director), TurnLater):
+    if moment is None and not isinstance(lead_in(director), TurnLater):
         return None
     step = moment and moment.step or Step.UNTAP
     return max((at for at, it in enumerate(game.log) if it.kind is Kind.BEGIN and it.detail == step), default=0)

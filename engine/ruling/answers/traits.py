@@ -108,6 +108,8 @@ def _(question: HasAbilities, director: Director) -> Answer:
     found, game = still_there(question, director), director.game
     holders = find(question.what, director.context)
     wanted = [bind(it) for it in question.abilities]
+    if len(holders) > 1 and len(found) == len(holders):
+        return answer(Several(tuple(question.but(what=named(it, director)) for it in found), "all"), director)
     if len(holders) != 1:
         raise NoGrounds("Ask what abilities it has.")
     had = game.view.given_to(holders[0]) if isinstance(holders[0], Player) else found[0].traits.abilities

@@ -23,7 +23,7 @@ from engine.ruling.answers.moments import stated_moment, things_in
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of
 from engine.scenario.questions import Because
-from engine.scenario.statements import Now
+from engine.scenario.statements import At, Now
 
 _MISTAKEN_FOR = {
     Kind.MOVE: (Kind.TRANSFORM, Kind.ACT, Kind.COUNTER),
@@ -72,7 +72,7 @@ def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Dire
         text = f"What {source} waits for{_quoted(source, ability)} is not so at any moment."
         game.note(text, STATE_TRIGGER, about=[source])
         return [game.trace[-1]]
-    if ability.patterns[0].kind is Kind.BEGIN and _names_a_time(director):
+    if ability.patterns[0].kind is Kind.BEGIN and _names_a_time(ability, director):
         text = f"What {source} waits for{_quoted(source, ability)} does not come in that time."
         game.note(text, Rule.TRIGGER, about=[source])
         return [game.trace[-1]]
@@ -111,8 +111,11 @@ def _passed_by(source: GameObject, ability: Triggered, near: Note, asked: Patter
     return [near, game.trace[-1]]
 
 
-def _names_a_time(director: Director) -> bool:
-    return bool(stated_moment(director)) or Now() in director.scenario.statements
+def _names_a_time(ability: Triggered, director: Director) -> bool:
+    """The question does, or the story is set in the very step that the ability waits for."""
+    statements, step = director.scenario.statements, director.game.step
+    is_in_it = ability.patterns[0].detail == step and any(isinstance(it, At) and it.step is step for it in statements)
+    return bool(stated_moment(director)) or Now() in statements or is_in_it
 
 
 def _nearest(source: GameObject, ability: Triggered, asked: Pattern, director: Director) -> list[Note]:

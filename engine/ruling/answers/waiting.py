@@ -4,7 +4,7 @@ from engine.game.events import Event
 from engine.game.meanings import objects
 from engine.game.patterns import matches
 from engine.game.state import Game
-from engine.model.abilities import Triggered
+from engine.model.abilities import Triggered, spelled_out
 from engine.model.effects.zones import Destination
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
@@ -12,10 +12,18 @@ from engine.model.steps import Step
 from engine.model.terms import Ability
 from engine.model.zones import Zone
 from engine.ruling.answers.makers import makers, stopped
-from engine.ruling.answers.moments import begin_the_turn, events_that_fit, play_on_until, start_of_moment, stated_moment
+from engine.ruling.answers.moments import (
+    begin_the_turn,
+    events_that_fit,
+    lead_in,
+    play_on_until,
+    start_of_moment,
+    stated_moment,
+)
 from engine.ruling.answers.obstacles import near_misses
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
+from engine.scenario.statements import At, Happens, Resolving
 
 
 def see_a_whole_turn(pattern: Pattern, director: Director) -> None:
@@ -54,8 +62,13 @@ def still_to_come(pattern: Pattern, director: Director) -> list[Event]:
     waiting = [it for it in abilities if isinstance(it, Triggered) and it.patterns[0].kind is Kind.BEGIN]
     if any(_was_stopped(it, director.game) for it in waiting):
         return []
+    if any(_came_too_late(it, director) for it in waiting):
+        return []
+    is_of_now = isinstance(lead_in(director), Happens | Resolving)
     if waiting and (
-        len(waiting) == len(abilities) or director.game.guess("the question", "is about a later step", (False, True))
+        len(waiting) == len(abilities)
+        and not is_of_now
+        or director.game.guess("the question", "is about a later step", (False, True))
     ):
         start = len(director.game.log)
         play_on_until(lambda: events_that_fit(pattern, director, start), director, lambda: True)
@@ -68,6 +81,15 @@ def _may_send_it_there(ability: Ability, pattern: Pattern) -> bool:
     if pattern.within or pattern.destination not in (Zone.HAND, Zone.BATTLEFIELD, Zone.LIBRARY):
         return True
     return any(isinstance(it, Destination) and it.zone is pattern.destination for it in walk(ability))
+
+
+def _came_too_late(ability: Triggered, director: Director) -> bool:
+    """The story takes care to bring it in once its step has begun, so this turn is the one asked about."""
+    game, step = director.game, ability.patterns[0].detail
+    arrivals = (it.result for it in game.log if it.enters and it.turn == game.turn)
+    is_new = any(it and ability in dict(spelled_out(it.traits.abilities)) for it in arrivals)
+    is_timed = any(isinstance(it, At) and it.step for it in director.scenario.statements)
+    return is_new and is_timed and step not in game.upcoming and not stated_moment(director)
 
 
 def _was_stopped(ability: Triggered, game: Game) -> bool:

@@ -132,7 +132,11 @@ phrase(
     lambda it: Whether(Pattern(Kind.PROTECT, subject=expecting(it or IT, BATTLE)), span="last"),
 )
 phrase("polar", f"{DOES} {{owner}} <loyalty|defense> {{trend}}", _counters_change)
-phrase("polar", f"{DOES} {{gauge}} ((reset|go back|return|drop|go down|go up|be set) to|become) {{number}}", _comes_to)
+phrase(
+    "polar",
+    f"{DOES} {{gauge}} ((reset|go back|return|drop|go down|go up|be set) to|become|(stay|remain) at) {{number}}",
+    _comes_to,
+)
 phrase("polar", f"{DOES} {{gauge}} (go|drop|fall|be|get) <above|over|below|under> {{number}}", _passes)
 phrase("changeable", "<name|mana cost|mana value|controller|creature types>")
 phrase("changeable", "(color|colour)", "colors")

@@ -148,7 +148,7 @@ phrase("polar", "(be|will|do|would) {harm_done} [still] [be|get] (prevented|stop
 phrase("polar", "(be|will|do|would) {harm_done} [still] ([be|get] dealt|happen)", Whether)
 phrase(
     "polar",
-    "(be|will|do|would) {harm_done} [still] go through",
+    "(be|will|do|would) {harm_done} [still] (go|get) through",
     lambda it: Whether(it) if it.subject else Penetrates(it),
 )
 phrase(
@@ -158,8 +158,8 @@ phrase(
 )
 phrase(
     "polar",
-    "(be|will|do|would) {harm_done} [still] ([be|get] (dealt|redirected)|go) to {object}",
-    lambda blow, to: None if blow.subject or is_player(to) else Whether(blow.but(subject=expecting(to, PERMANENT))),
+    "(be|will|do|would) {harm_done} [still] ([be|get] (dealt|redirected)|go) to {subject}",
+    lambda blow, to: None if blow.subject else Whether(blow.but(subject=expecting(to, PERMANENT))),
 )
 phrase("polar", "(be|do|will) {harm_done} (count as|be) commander damage", _by_a_commander)
 phrase(
@@ -226,6 +226,7 @@ phrase("inquiry", "(deal|do) {hurt} [to {subject}]", _by_a_player, cost=3)
 phrase("inquiry", "(ping|shoot) (something|anything|someone|any target)", _by_a_player((None, "noncombat"), None))
 phrase("inquiry", "(ping|shoot) (something|anything|someone|any target)", _deals((None, "noncombat"), None))
 phrase("inquiry", "(deal|do) {hurt} to anything", lambda blow: _deals(blow, None))
+phrase("inquiry", "(deal|do) {hurt} to (anyone|anybody)", lambda blow: _deals(blow, _A_PLAYER))
 phrase(
     "inquiry",
     "(deal or take|take or deal) {hurt}",

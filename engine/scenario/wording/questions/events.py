@@ -306,3 +306,6 @@ phrase(
     "inquiry", "(come back|return) [to the battlefield] (to its owner|under its owner's control)", _GOES_HOME, cost=-3
 )
 phrase("inquiry", "(become|get) <tapped|untapped>", lambda way: whether(Pattern(Kind(way))), cost=-2)
+phrase(
+    "polar", "(be the game still (going|on)|(do|will) the game (continue|go on))", Opposite(Whether(Pattern(Kind.LOSE)))
+)

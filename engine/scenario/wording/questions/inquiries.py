@@ -304,3 +304,4 @@ phrase("inquiry", "{inquiry} this time", lambda it: _changed(it, spanning(it.que
 phrase("so_often", "both times", 2)
 phrase("polar", "did {subject} {inquiry}", lambda it, asked: _has_done(it, None, asked), cost=-1)
 phrase("inquiry", "fail to {inquiry}", lambda it: it.but(question=Opposite(it.question)), cost=1)
+phrase("inquiry", "avoid {progressive}", lambda it: it.but(question=Opposite(it.question)), cost=1)

@@ -40,6 +40,14 @@ def _outnumbers(way: str, noun: Filter, rival: Ref) -> Inquiry | None:
     return _so(_board(noun, DOER), _WAYS[way], _board(noun, rival)) if noun.noun == "permanent" else None
 
 
+def _is_unspent(_: object, who: Ref) -> Holds:
+    return Holds(Compare(Stat("unspent mana", who), ">=", 1))
+
+
+def _is_emptied(_: object, who: Ref) -> Holds:
+    return Holds(Compare(Stat("unspent mana", who), "==", 0))
+
+
 phrase("rival_asked", "than {recipient} [do|have]")
 phrase("inquiry", "have <more|less> life {rival_asked}", lambda way, who: _so(_life(DOER), _WAYS[way], _life(who)))
 phrase("plight", "at <more|less> life {rival_asked}", lambda way, who: _so(_life(DOER), _WAYS[way], _life(who)))
@@ -63,4 +71,8 @@ phrase(
     "question",
     f"what {DOES} {{player}} (go up|go down|drop|fall) to",
     lambda who: HowMany(_life(who)),
+)
+phrase("polar", f"({DOES}|be) (the|that) mana [{{stress}}] [stay|remain|be] in {{possessor}} [mana] pool", _is_unspent)
+phrase(
+    "polar", f"{DOES} (the|that) mana [{{stress}}] (empty|drain|disappear) from {{possessor}} [mana] pool", _is_emptied
 )
