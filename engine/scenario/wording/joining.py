@@ -58,8 +58,9 @@ def by(who: Ref, moves: Told) -> Told:
 
 def _with_its_subject(who: Ref, moves: Told) -> Told:
     """In "Bob casts it during their upkeep", the moment goes first, but Bob has been named by then."""
-    if isinstance(who, Some) and any(isinstance(it, InResponse) for it in moves[1:]):
-        moves = (*moves[:-1], substitute(moves[-1], Whose(THEY), Whose(who)))
+    if isinstance(who, Some) and moves[1:] and getattr(moves[0], "who", None) != DOER:
+        for own in [it for it in walk(moves[-1]) if isinstance(it, Filter) and Whose(THEY) in it.tests]:
+            moves = substitute(moves, own, substitute(own, Whose(THEY), Whose(who)))
     told = by(who, moves)
     first = moves if told is moves else tuple(takewhile(lambda it: isinstance(it, Timing), moves))
     is_needed = any(isinstance(it, Pronoun) and it.filter.noun == "player" for it in walk(first))
