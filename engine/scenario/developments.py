@@ -43,7 +43,7 @@ class Past(At):
 
 
 class Flashback(Statement):
-    """Told in the past tense, of the step that opens it. It may come before all else, and must if it is `sure`."""
+    """Told in the past tense, of this turn or a step of it. It may come before all else, and must if `sure`."""
 
     statements: tuple[Statement, ...]
     sure: bool

@@ -105,7 +105,7 @@ def _(statement: Attack, director: Director) -> None:
             continue
         (target,) = game.choose(player, "attack", [(thing,) for thing in targets])
         attacks += [(it, target) for it in sent if not isinstance(attack.attackers, All) or _is_able(it, target)]
-    _insist_on_permanents([it for it, _ in attacks], "attack", Rule.DECLARE_ATTACKERS)
+    _insist_on_permanents([it for it, _ in attacks], "attack", Rule.DECLARE_ATTACKERS, director)
     next_step(game, attacks=attacks)
     if any(isinstance(it, SoleAttack) for it in told):
         _insist_on_no_others(Kind.ATTACK, [it for it, _ in attacks], director)
@@ -136,7 +136,7 @@ def _(statement: Block, director: Director) -> None:
         if block.blockers and not blockers:
             raise Contradiction("There is no such creature to block with at that point.")
         blocks += _paired(blockers, blocked, block.attacker is not None)
-    _insist_on_permanents([it for it, _ in blocks], "block", Rule.DECLARE_BLOCKERS)
+    _insist_on_permanents([it for it, _ in blocks], "block", Rule.DECLARE_BLOCKERS, director)
     next_step(game, blocks=list(dict.fromkeys(blocks)))
     if any(isinstance(it, SoleBlock) for it in told) or not blocks and not any(it.attacker for it in told):
         _insist_on_no_others(Kind.BLOCK, [it for it, _ in blocks], director)
@@ -147,8 +147,11 @@ def _(statement: Block, director: Director) -> None:
     director.end_action()
 
 
-def _insist_on_permanents(declared: list[GameObject], verb: str, rule: Citation) -> None:
+def _insist_on_permanents(declared: list[GameObject], verb: str, rule: Citation, director: Director) -> None:
     for card in (it for it in declared if it.zone is not Zone.BATTLEFIELD):
+        given_up = (it for it in card.game.log if it.kind is Kind.SACRIFICE and it.object.identity == card.identity)
+        if any(it.context and it.context.controller is not it.player and it not in director.claimed for it in given_up):
+            raise Contradiction(f"Say what is sacrificed, and whether {card} is.")
         raise Illegal(f"{card} is not on the battlefield by then, so it can't {verb}.", rule)
 
 

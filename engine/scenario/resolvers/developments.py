@@ -180,10 +180,13 @@ def _(statement: HitTaken, discourse: Discourse) -> Statement | None:
 @resolved.register
 def _(statement: Flashback, discourse: Discourse) -> Told:
     """It looks back only from a later step. A story that is all in the past tense may be going on to the next turn."""
-    moment = statement.statements[0]
-    assert isinstance(moment, At) and moment.step
-    is_behind = discourse.has_begun and TURN.index(moment.step) < TURN.index(_step_reached(discourse))
-    is_sure = statement.sure or discourse.has_attack and moment.step is not Step.UPKEEP and not moment.whose
+    moment = statement.statements[0] if isinstance(statement.statements[0], At) else At(None)
+    if moment.step:
+        is_behind = TURN.index(moment.step) < TURN.index(_step_reached(discourse))
+    else:
+        is_behind = not any(isinstance(it, At | TurnLater | Earlier) for it in discourse.story)
+    is_behind &= discourse.has_begun
+    is_sure = discourse.has_attack and moment.step not in (None, Step.UPKEEP) and not moment.whose
     if discourse.has_begun and statement.sure or is_behind and (is_sure or discourse.settle([True, False])):
         return resolved_all((Earlier(statement.statements),), discourse)
     return resolved_all(statement.statements, discourse)

@@ -7,10 +7,11 @@ from engine.scenario.descriptions import Called, Gendered
 from engine.scenario.developments import Beforehand, Deadline, Flashback
 from engine.scenario.language import phrase
 from engine.scenario.relatives import is_past
-from engine.scenario.statements import At
+from engine.scenario.statements import At, Use
 from engine.scenario.wording.actions import Told
 from engine.scenario.wording.actions.observations import about
 from engine.scenario.wording.joining import by
+from engine.scenario.wording.reordering import is_a_pronoun
 
 
 def _looking_back(told: Told) -> Told | None:
@@ -20,6 +21,18 @@ def _looking_back(told: Told) -> Told | None:
         return None
     parts = [part for it in told for part in (it.statements if isinstance(it, Beforehand) else (it,))]
     return (Flashback(tuple(parts), any(isinstance(it, Beforehand) for it in told)),)
+
+
+def _a_play_made(told: Told) -> Told | None:
+    """One that points back with a pronoun is the sequel of what it points to."""
+    plays = [it for it in told if isinstance(it, Use)]
+    if len(plays) != 1 or any(it not in (*plays, At(None)) for it in told):
+        return None
+    return None if any(map(is_a_pronoun, walk(plays[0].but(who=None)))) else (Flashback((plays[0],), False),)
+
+
+def _this_turn(told: Told) -> Told | None:
+    return _a_play_made(told) if told[0] == At(None) else None
 
 
 def _may_be_past(token: Token) -> bool:
@@ -44,3 +57,9 @@ phrase("past_told", "{objects} {deeds_done}", about)
 phrase("story", "{past_told} [too|as well]", _looking_back, cost=-1)
 phrase("story", "{past_told} [,] {timing} [too|as well]", lambda told, timing: _looking_back(timing + told), cost=2)
 phrase("story", "{timing} [,] {past_told}", lambda timing, told: _looking_back(timing + told), cost=-2)
+phrase("told", "{past_told}", _this_turn, cost=-1)
+phrase("told", "{past_told} this turn", _a_play_made, cost=-1)
+for _verb in ("moves_made", "moves_maybe_made"):
+    phrase(
+        "told", f"{{player}} (have [just]|just) {{{_verb}}}", lambda who, moves: _a_play_made(by(who, moves)), cost=-2
+    )

@@ -23,5 +23,5 @@ def _aims(told: Told) -> list[Ref]:
     return [it for it in (*targets, *attackers) if isinstance(it, Ref)]
 
 
-def is_a_pronoun(words: Ref) -> bool:
+def is_a_pronoun(words: object) -> bool:
     return isinstance(words, Pronoun) and is_bare(words.filter)
