@@ -17,6 +17,7 @@ from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.deeds import NO_MEANS, _idle_means, all_of, with_its_means
+from engine.scenario.developments import Anew
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.goals import goal_of, sought
 from engine.scenario.prospects import (
@@ -179,7 +180,7 @@ def _insist_on_sense(who: Person | None, told: Told, attempt: Told) -> None:
 def _with_deeds_as_goals(who: Person | None, attempt: Told, discourse: Discourse) -> Question:
     """An effect from nowhere could do anything, so each one must come of the plays before it, or of the story."""
     first = next((at for at, it in enumerate(attempt) if isinstance(it, Do)), len(attempt))
-    plays, goals = attempt[:first], [goal_of(it) for it in attempt[first:] if not isinstance(it, Wish)]
+    plays, goals = attempt[:first], [goal_of(it) for it in attempt[first:] if not isinstance(it, Wish | Anew)]
     if not goals:
         return Can(who, plays)
     if len(set(goals)) < len(goals):

@@ -13,6 +13,7 @@ from engine.model.effects.zones import Destination, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import THIS
+from engine.model.rule_changes import Ignore
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer
 from engine.ruling.answers.makers import makers
@@ -22,6 +23,7 @@ from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
 from engine.scenario.questions import Holds, HowMany, Size, Sought
 from engine.scenario.scenario import Question
+from engine.scenario.statements import Wish
 
 _NEED_A_CARD = (Kind.COUNTER, Kind.DESTROY, Kind.MOVE, Kind.SACRIFICE, Kind.TAP, Kind.UNTAP, Kind.COPY, Kind.DAMAGE)
 
@@ -52,6 +54,14 @@ def insist_that_all_was_tried(asked: Question, director: Director) -> None:
             raise NoGrounds(f"Say where {placed[0]} is before that.")
         for source in idle_makers([pattern], director):
             raise NoGrounds(f"Say whether {source} would be used for that, and when.")
+
+
+def insist_on_no_way_round(found: Answer, director: Director) -> None:
+    """116.2d: some effects can be ignored at a price, which nobody pays unless the story says so."""
+    is_told = any(isinstance(it, Wish) and it.topic == "pay" for it in walk(director.scenario.statements))
+    for card in director.game.battlefield if found.short == "no" and not is_told else ():
+        if f"because of {card}" in found.reason and Ignore in map(type, walk(card.traits.abilities)):
+            raise NoGrounds(f"Say whether the cost of ignoring {card} is paid.")
 
 
 def insist_on_no_more(asked: Question, director: Director) -> None:

@@ -15,7 +15,11 @@ from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import in_words, twists
 from engine.ruling.answers.choices import denial
 from engine.ruling.answers.declarations import spread
-from engine.ruling.answers.exhaustion import insist_that_all_was_tried, insist_that_more_would_not_help
+from engine.ruling.answers.exhaustion import (
+    insist_on_no_way_round,
+    insist_that_all_was_tried,
+    insist_that_more_would_not_help,
+)
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import things_in
 from engine.ruling.answers.particulars import insist_it_went_as_asked, insist_on_no_double, insist_on_the_front
@@ -132,6 +136,7 @@ def _(question: Can, director: Director) -> Answer:
     at_hand = means_at_hand(question.attempt, director) if question in director.scenario.questions else []
     means = director.game.choose(at_hand[0].controller, "preparation", (None, *at_hand)) if at_hand else None
     found = _tried_after(means, question, director) if means else _tried(question, director)
+    insist_on_no_way_round(found, director)
     director.merits.append(found.short == "yes")
     return found
 

@@ -29,12 +29,14 @@ from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.deeds import NO_MEANS
 from engine.scenario.descriptions import IsCard
+from engine.scenario.facts import Holding
 from engine.scenario.resolvers.aims import targeting
 from engine.scenario.scenario import Entity, Latest, Question, Statement
-from engine.scenario.statements import Action, Activate, Block, Fact, Happens, Timing, Use
+from engine.scenario.statements import Action, Activate, Block, Fact, Happens, NothingElse, Timing, Use
 from engine.scenario.told_effects import GetRidOf
 
 _NOT_THERE = "I can't tell where that card is by then. Say where it is."
+_WHICH_TWIN = "Say which of the two cards you mean."
 
 
 class _Case(NamedTuple):
@@ -130,7 +132,7 @@ def _turn_is_guessed(case: _Case) -> str | None:
     guessed = [it.taken for it in director.wishes.turnings if it.choice.topic == "whose"]
     is_anothers = guessed and case.uses and director.player(case.uses[0].who) not in (None, guessed[0])
     is_untimed = not any(isinstance(it, Timing | Fact) for it in walk(director.scenario.statements))
-    is_anothers = is_anothers or is_untimed and not director.game.log and Rule.PRIORITY_TIMING in case.refusal.rules
+    is_anothers = is_anothers or is_untimed and Rule.PRIORITY_TIMING in case.refusal.rules
     return "Say whose turn it is." if is_anothers and not has_a_story(director) else None
 
 
@@ -175,11 +177,23 @@ def _has_stayed_in_hand(case: _Case) -> bool:
 
 def _card_has_a_twin(case: _Case) -> str | None:
     """A name that two cards have may have been taken for the one that is spent."""
+    if "is not a creature" in case.reason:
+        names = [it.card for it in set(objects_among(list(things_in(case.attempt, case.director)))) if it.card]
+        return _WHICH_TWIN if len(set(names)) < len(names) and case.uses else None
     if not case.reason.startswith("Nothing allows"):
         return None
     cards = objects_among(list(things_in(tuple(it.what for it in case.uses[-1:]), case.director)))
     twins = (it for card in cards for it in card.game.objects if card.card and it.card is card.card and it is not card)
-    return "Say which of the two cards you mean." if any(it.zone is Zone.HAND for it in twins) else None
+    is_so = any(it.zone is Zone.HAND or case.reason.endswith("the hand.") for it in twins)
+    return _WHICH_TWIN if is_so else None
+
+
+def _graveyard_is_untold(case: _Case) -> str | None:
+    is_delved = Rule.CANT_PAY in case.refusal.rules or case.reason.endswith("by delve.")
+    is_delved &= any("delve" in it.said("cost") for it in case.uses)
+    is_told = any(isinstance(it, Holding | NothingElse) for it in case.director.scenario.statements)
+    is_empty = all(it.zone is not Zone.GRAVEYARD for it in case.director.game.objects)
+    return "Say how many cards are in the graveyard." if is_delved and is_empty and not is_told else None
 
 
 def _fighter_is_anothers(case: _Case) -> str | None:
@@ -206,6 +220,7 @@ _DOUBTS: tuple[Callable[[_Case], str | None], ...] = (
     _card_is_unnamed,
     _card_is_misplaced,
     _card_has_a_twin,
+    _graveyard_is_untold,
     _fighter_is_anothers,
     _mana_is_taken_for_a_cost,
 )

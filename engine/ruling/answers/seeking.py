@@ -27,6 +27,7 @@ from engine.ruling.answers.exhaustion import (
     idle_makers,
     insist_on_a_means,
     insist_on_no_more,
+    insist_on_no_way_round,
     insist_on_nothing_spare,
     insist_that_all_was_tried,
     insist_that_more_would_not_help,
@@ -184,6 +185,7 @@ def _doubt_what_can_be(question: Sought, found: Answer, director: Director) -> N
         return
     insist_that_all_was_tried(asked, director)
     insist_on_a_means(question, found, director)
+    insist_on_no_way_round(found, director)
     if Supposing() in director.scenario.statements and not any(it.missed for it in director.game.trace):
         raise NoGrounds("Say what would bring that about.")
     if any(isinstance(it, Pattern) and it.kind in (Kind.WIN, Kind.LOSE) for it in walk(asked)):
