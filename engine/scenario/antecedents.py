@@ -220,6 +220,8 @@ def _not_mentioned_before(
         raise Unresolved("I can't tell which one is meant.")
     if words.noun == "anything":
         raise Unresolved("I can't tell which one is meant.")
+    if card_in(words) and not set(discourse.guessed).isdisjoint(discourse.fitting(words)):
+        discourse.strain += 2  # "It" is hardly a card that the same clause names, if there must then be two.
     are_its_kin = any(speaks_of(words, discourse.items[it.number]) for it in discourse.fitting(words))
     if (
         words.plural

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from engine.model.filters import HasType, Other
+from engine.model.effects.stack import CopySpell
+from engine.model.filters import ANYTHING, HasType, Other
 from engine.model.node import walk
 from engine.model.references import Both
 from engine.model.terms import Filter, Ref
@@ -14,6 +15,7 @@ from engine.scenario.discourse import Discourse, Mentions, entities_in, is_bare,
 from engine.scenario.likeness import TOKEN, is_permanent, makes, takes_control
 from engine.scenario.scenario import Entity, Latest, Person
 from engine.scenario.statements import Action, Activate, Use
+from engine.scenario.told_effects import Imitate
 
 Recent = list[tuple[Entity, int]]
 """Each mention of an item with the number of its sentence, the latest first."""
@@ -39,6 +41,8 @@ def recall(words: Filter, discourse: Discourse, holder: Person | None = None, un
         return discourse.mention(made)
     if is_bare(words) and _is_its_token(words, likely, discourse):
         return discourse.mention(NEW_TOKEN)
+    if is_bare(words) and _is_its_copy(words, discourse):
+        return discourse.mention(Latest(ANYTHING.that(said.IsCopy())))
     if not likely:
         return None
     meant = _it(likely, recent, discourse) if is_bare(words) else discourse.settle(discourse.distinct(likely))
@@ -137,6 +141,13 @@ def _is_its_token(words: Filter, likely: list[Entity], discourse: Discourse) -> 
         return False
     is_a_copy = makes_copies(item) and (isinstance(use, Activate) or not is_permanent(item.description))
     return words.noun == "permanent" and not likely or is_a_copy and bool(discourse.settle([True, False]))
+
+
+def _is_its_copy(words: Filter, discourse: Discourse) -> bool:
+    """The copy of a spell that the last play is said to make."""
+    last = next((it for it in reversed(discourse.story) if isinstance(it, Action)), None)
+    is_copied = words.noun in ("spell", "anything") and any(isinstance(it, Imitate | CopySpell) for it in walk((last,)))
+    return is_copied and bool(discourse.played) and bool(discourse.settle([True, False]))
 
 
 def _them(words: Filter, discourse: Discourse) -> Ref | None:
