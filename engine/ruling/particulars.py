@@ -59,6 +59,7 @@ def insist(test: Test, found: GameObject, context: Context) -> None:
 @establish.register(said.IsCard)
 @establish.register(said.Does)
 @establish.register(said.Somewhere)
+@establish.register(said.Besides)
 def _(test: Test, found: GameObject, context: Context) -> None:
     """It was made so."""
 

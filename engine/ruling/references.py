@@ -263,6 +263,7 @@ def _(test: descriptions.CastWith, thing: Thing, context: Context) -> bool:
 @passes.register(descriptions.Familiar)
 @passes.register(descriptions.Fellow)
 @passes.register(descriptions.Somewhere)
+@passes.register(descriptions.Besides)
 def _(test: Test, thing: Thing, context: Context) -> bool:
     """These only help to find what is meant."""
     return True

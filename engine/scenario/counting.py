@@ -22,6 +22,7 @@ from engine.scenario.descriptions import (
 from engine.scenario.discourse import Discourse, entities_in, together
 from engine.scenario.facts import Identified
 from engine.scenario.likeness import is_permanent, takes_only_one, types_of
+from engine.scenario.lots import is_a_count
 from engine.scenario.referring import resolved, things
 from engine.scenario.scenario import Entity, Person
 from engine.scenario.statements import Has, Now
@@ -39,12 +40,12 @@ def less_those_known(statement: Has, holder: Person | None, discourse: Discourse
     earlier = {it for ref, at in discourse.mentioned if at < discourse.sentence for it in entities_in(ref)}
     items = {it: discourse.items[it.number] for it in sorted(earlier, key=lambda it: it.number)}
     here = {it: item for it, item in items.items() if (item.holder, item.zone) == (holder, zone)}
-    if len(parts) == 1 and isinstance(count := parts[0], Some) and _is_a_count(count.filter):
+    if len(parts) == 1 and isinstance(count := parts[0], Some) and is_a_count(count.filter):
         known = sum(types_of(count.filter) <= types_of(item.description) for item in here.values())
         if isinstance(count.most, int) and count.least == count.most > 1 and 0 < known <= count.most:
             rest = count.most - known * discourse.settle([True, False])
             return count.but(least=rest, most=rest) if rest else None
-    counted = [it for it, item in here.items() if _is_a_count(item.description) and [*here.values()].count(item) > 1]
+    counted = [it for it, item in here.items() if is_a_count(item.description) and [*here.values()].count(item) > 1]
     pairs = _paired_off(counted, parts, discourse)
     if pairs and discourse.settle([True, False]):
         for entity, named in pairs.items():
@@ -58,10 +59,6 @@ def less_those_known(statement: Has, holder: Person | None, discourse: Discourse
             ]
         )
     return statement.what
-
-
-def _is_a_count(words: Filter) -> bool:
-    return all(isinstance(test, HasType) for test in words.tests) and words.noun in ("permanent", "card")
 
 
 def _paired_off(counted: list[Entity], parts: tuple[Ref, ...], discourse: Discourse) -> dict[Entity, IsCard]:

@@ -183,6 +183,10 @@ class Somewhere(Test):
     """Is only said to be had, and has an ability that works outside the battlefield."""
 
 
+class Besides(Test):
+    """Is one of so many "other" things, which no card that is named is among."""
+
+
 class JustDied(Test):
     """Is in the graveyard, having come from the battlefield this turn."""
 

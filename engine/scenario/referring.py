@@ -42,6 +42,7 @@ from engine.scenario.discourse import (
 )
 from engine.scenario.facts import Earlier, IsByNow, LongThere, Topic, ToThePresent
 from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, takes_control
+from engine.scenario.lots import name_one_of_a_lot
 from engine.scenario.scenario import ACTIVE, ASKER, NONACTIVE, Entity, Item, Latest, Person, Question, Statement
 from engine.scenario.told_effects import Make
 
@@ -184,6 +185,8 @@ def things(
     words: Filter = resolved(_of_a_legend(ref.filter, discourse), discourse)
     if (meant := named_afterwards(ref.but(filter=words), discourse, unlike)) is not None:
         return things(meant, discourse, holder, zone, unlike)
+    if name_one_of_a_lot(words, discourse, holder, zone):
+        return definite(words, discourse, holder, zone, unlike)
     if isinstance(ref, Some):
         return indefinite(words, number_of(ref, discourse), discourse, holder, zone, unlike)
     if is_bare(words) and (meant := named_ahead(words, discourse, unlike)):

@@ -15,6 +15,7 @@ from engine.model.filters import (
     HasType,
     InZone,
     OpponentOf,
+    Other,
     OwnedBy,
     Quality,
     Satisfies,
@@ -28,6 +29,7 @@ from engine.scenario.consequences import brings_permanents, by_now, counted_by_n
 from engine.scenario.counting import each_anew, give_one_apiece, less_those_known, may_be_one_more, may_be_the_same
 from engine.scenario.descriptions import (
     Bearing,
+    Besides,
     CastBefore,
     CastWith,
     Copying,
@@ -59,6 +61,7 @@ from engine.scenario.facts import (
 from engine.scenario.language import expecting
 from engine.scenario.learning import said_of
 from engine.scenario.likeness import ATTACHMENT, COMMANDER, is_permanent, makes, other_zones, takes_control
+from engine.scenario.lots import is_a_count
 from engine.scenario.referring import in_passing, number_of, resolved, storied, subject, things
 from engine.scenario.resolvers.aims import particular, text_of
 from engine.scenario.scenario import Entity, Person, Statement
@@ -169,6 +172,8 @@ def _had(what: Ref, holder: Person | None, zone: Zone | None, discourse: Discour
         raise Unresolved("I can't tell whether those were there before, or are the tokens that were made.")
     is_open = not zone and len(words.tests) == 1 and (named := card_in(words)) and other_zones(named.traits)
     words = words.that(Somewhere()) if is_open and is_permanent(words) else words
+    is_a_rest = Other() in words.tests and is_a_count(words.without(Other, InZone, Whose, OwnedBy))
+    words = words.that(Besides()) if is_a_rest and not discourse.has_begun else words
     return discourse.introduce(words, holder, zone, number_of(what, discourse))
 
 
