@@ -59,6 +59,8 @@ class Discourse(Company):
     takes to have been done already. `unplaced` are commanders that wait in the command zone until it shows where they
     are. `blocks` are pairs that only a block has put together, and `groups` the several aims of one play.
 
+    A story that `is_in_the_present` looks back when it uses the past tense.
+
     Of the text: `named` are the cards so far, each with its last sentence, and `topics` those that only small talk has
     named. `afterthoughts` are named only after the last question, and `anticipated` where taken for what it spoke of.
 
@@ -72,7 +74,7 @@ class Discourse(Company):
 
     def __init__(self, names: Sequence[str], settle: Callable[[Sequence[Any]], Any], looks_far: bool = False) -> None:
         super().__init__(names, settle, looks_far)
-        self.is_awkward = False
+        self.is_awkward = self.is_in_the_present = False
         self.items: list[Item] = []
         self.mentioned: Mentions = []
         self.said_later: set[said.IsCard | int] = set()

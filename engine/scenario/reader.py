@@ -32,6 +32,7 @@ from engine.scenario.roles import miscasting
 from engine.scenario.scenario import ASKER, Entity, Question, Scenario
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.statements import Action, Fact, InResponse, Play, Timing, Wish
+from engine.scenario.tenses import is_in_the_present
 from engine.scenario.word_order import as_said
 
 MOST_READINGS = 12
@@ -137,6 +138,7 @@ def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: 
         discourse.afterthoughts = _named_first(sum(meanings[max(at, last) + 1 :], ()))
         touched, has_begun = discourse.touched.copy(), discourse.has_begun
         parts.append(resolved_all(_with_facts_claimed(as_said(meaning, sentence, discourse)), discourse))
+        discourse.is_in_the_present |= not sentence.asks and is_in_the_present([it.word for it in sentence.tokens])
         if at == last:
             discourse.touched, discourse.has_begun = touched, has_begun
     parts[last:] = [_with_afterthoughts(parts[last], sum(parts[last + 1 :], ()), discourse)] if parts[last:] else []
