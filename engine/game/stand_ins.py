@@ -14,7 +14,7 @@ from engine.model.amounts import Stat
 from engine.model.characteristics import Traits
 from engine.model.filters import Among, AnyOf, ControlledBy, HasColor, HasKeyword, HasType, InZone, OwnedBy, Quality
 from engine.model.node import walk
-from engine.model.references import CANDIDATE, Some
+from engine.model.references import CANDIDATE, Selection, Some
 from engine.model.terms import Ability, Filter, Test
 from engine.model.types import CARD_TYPES, SUBTYPES, SUBTYPES_OF, SUPERTYPES
 from engine.model.zones import Zone
@@ -67,6 +67,8 @@ def reveal_unnamed(description: Filter, number: int | None, context: Context) ->
     hidden = zone in (Zone.HAND, Zone.LIBRARY) or zone is Zone.OUTSIDE and number is not None
     if zone is None or not hidden or number is not None and number <= 0:
         return []
+    if any(isinstance(test, Among) and not isinstance(test.what, Selection) for test in description.tests):
+        return []  # What is among things that were dealt with earlier has been brought out already.
     found: list[Thing] = []
     for player in _holders(description, context):
         if number is None:
