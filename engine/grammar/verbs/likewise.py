@@ -6,7 +6,7 @@ from engine.grammar.verbs.selections import so_many
 from engine.model.amounts import Count, Extreme
 from engine.model.effects.flow import As, Choose, sequence, steps_of
 from engine.model.effects.zones import Discard, Move, Sacrifice
-from engine.model.filters import PLAYER, AnyOf, ControlledBy, HasType, InZone, OwnedBy
+from engine.model.filters import PLAYER, AnyOf, ControlledBy, HasType, InZone, Lacks, OwnedBy
 from engine.model.references import ACTOR, All, Examined, Selection
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
@@ -15,10 +15,11 @@ _EVERYONE = All(PLAYER.but(plural=True))
 
 
 def _for_other_types(move: Effect, nouns: tuple[Filter, ...]) -> Effect | None:
-    """The types that were named give way to the new ones, and the rest of the description stays."""
+    """The types that were named or ruled out give way to the new ones, and the rest of the description stays."""
     if not isinstance(move, Move) or not isinstance(what := move.what, Selection):
         return None
-    kept = [test for test in what.filter.tests if not isinstance(test, HasType | AnyOf)]
+    ruled_out = [Lacks(test) for noun in nouns for test in noun.tests]
+    kept = [test for test in what.filter.tests if not isinstance(test, HasType | AnyOf) and test not in ruled_out]
     others = (what.but(filter=what.filter.but(tests=(*noun.tests, *kept))) for noun in nouns)
     return sequence(move, *(move.but(what=other) for other in others))
 
