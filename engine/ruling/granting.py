@@ -7,16 +7,18 @@ from engine.game.choices import Choice
 from engine.game.context import Context
 from engine.game.meanings import includes
 from engine.game.objects import GameObject
-from engine.model.effects.flow import NOTHING, Modal, Unless
+from engine.model.conditions import Did, Not
+from engine.model.effects.flow import NOTHING, AnyMay, If, Modal, Unless
+from engine.model.effects.stack import Counter
 from engine.model.effects.zones import Destroy, Discard, Sacrifice
 from engine.model.filters import AnyOf, InZone
 from engine.model.node import Node, walk
-from engine.model.references import All, Same, Some
+from engine.model.references import THIS, All, Same, Some
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.modes import places_of, speaks_of
 from engine.scenario.statements import ANY_COST, EVERY_MODE, THE_REST, Wish
-from engine.scenario.told_effects import Affect, counterparts
+from engine.scenario.told_effects import counterparts
 
 _NAMINGS = ("color", "type", "card type", "permanent type", "creature type", "land type", "basic land type", "number")
 _ANSWERED = {
@@ -129,18 +131,28 @@ def _could_do(effect: Effect, source: GameObject | None) -> bool:
 
 def _serves(effect: Effect, option: Any, choice: Choice) -> bool:
     if isinstance(option, bool):
-        says_nothing = isinstance(effect, Affect) and choice.topic == "pay"
-        return option != _is_averted(effect, choice) and _could_do(effect, choice.source) and not says_nothing
+        return _could_do(effect, choice.source) and option == _answer_for(effect, choice)
     if isinstance(option, str):
         return any(option in (getattr(node, "color", None), getattr(node, "word", None)) for node in walk(effect))
     return bool(counterparts(effect, option))
 
 
-def _is_averted(effect: Effect, choice: Choice) -> bool:
-    """What a card does unless someone pays is done by that not being paid."""
-    text = (choice.source.effect, choice.source.traits.abilities) if choice.source and choice.topic == "pay" else ()
-    tolls = (it for it in walk(text) if isinstance(it, Unless))
-    return any(counterparts(effect, it.effect) and not counterparts(effect, it.cost) for it in tolls)
+def _answer_for(effect: Effect, choice: Choice) -> bool | None:
+    """What a card does unless someone pays, or takes up its offer, is done by their not doing so."""
+    nodes = list(walk((choice.source.effect, choice.source.traits.abilities))) if choice.source else []
+    if tolls := [it for it in nodes if isinstance(it, Unless) and choice.topic == "pay"]:
+        pays = any(counterparts(effect, it.cost) for it in tolls)
+        return pays if pays != any(counterparts(effect, it.effect) for it in tolls) else _is_own(choice, pays)
+    offers = tuple(it for it in nodes if isinstance(it, AnyMay))
+    if not offers or counterparts(effect, offers):
+        return True
+    otherwise = tuple(it.then for it in nodes if isinstance(it, If) and it.condition == Not(Did()))
+    return not (Counter(THIS) in nodes or counterparts(effect, otherwise))
+
+
+def _is_own(choice: Choice, pays: bool) -> bool | None:
+    """Words that may be of the payment or of the penalty are of the payment, if that is its controller's to make."""
+    return True if pays and choice.source and choice.who is choice.source.controller else None
 
 
 def _says_the_same(effect: Any, modes: tuple[Effect, ...]) -> bool:

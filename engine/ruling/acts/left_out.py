@@ -174,7 +174,8 @@ def _was_used_unbidden(use: Use, card: GameObject, refusal: Illegal, director: D
     wanted = (it for it in walk(needed) if isinstance(it, Entity) and it not in walk(others))
     marks = set(map(identity, wanted))
     kinds = (Kind.TAP, Kind.SACRIFICE, Kind.DISCARD)
-    paid = (it.object for it in director.game.log if it.kind in kinds or it.origin is Zone.HAND)
+    earlier = (it for it in director.game.log if it.context and it.context.source.identity != card.identity)
+    paid = (it.object for it in earlier if it.kind in kinds or it.origin is Zone.HAND)
     picked = [it for made in director.wishes.made if made.choice.topic == "pick" for it in made.taken]
     used = [it for it in paid if it.identity in marks and it in picked]
     is_why = is_gone or Rule.CANT_PAY in refusal.rules

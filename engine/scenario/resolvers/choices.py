@@ -8,7 +8,7 @@ from engine.model.effects.flow import As, Choose
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import ChangeTargets
 from engine.model.effects.zones import Destination, Discard, Move, Sacrifice, Search
-from engine.model.filters import InZone
+from engine.model.filters import HasType, InZone
 from engine.model.node import Node, map_children, walk
 from engine.model.references import ACTOR, THIS, All, Both, Host, Pronoun, Some, is_player
 from engine.model.terms import Ability, Effect, Filter, Ref
@@ -91,6 +91,7 @@ def guided(
         return found
 
     def one(words: Ref, doer: Person | None, aim: Aim) -> Any:
+        words = _as_one(words) if aim.topic else words
         if isinstance(words, All):
             _insist_on_a_number(words, counterparts(effect, text), discourse)
             return words.but(filter=resolved(words.filter, discourse))
@@ -123,6 +124,12 @@ def _in_the_terms_of(
     texts = tuple(text_of(Entity(at), discourse) for at in range(len(discourse.items)))
     lent = tuple(it for it in walk(texts) if isinstance(it, Activated) and counterparts(effect, it))
     return effect, lent if lent and is_permanent(description_of(source, discourse)) else text
+
+
+def _as_one(words: Ref) -> Ref:
+    """ "Plains" is its own plural, and what is chosen is one of them."""
+    is_plains = isinstance(words, All) and words.filter.tests == (HasType("plains"),)
+    return Some(words.filter.but(plural=False)) if isinstance(words, All) and is_plains else words
 
 
 def _is_a_mere_it(words: Ref) -> bool:
