@@ -56,7 +56,7 @@ def may_be_basic(made: list[GameObject], scenario: Scenario) -> None:
 
 
 def _insist_on_its_size(found: GameObject) -> None:
-    if not found.is_a("creature") or found.toughness != 0 or "size" in found.base.unknown:
+    if found.base.unknown & {"size", "types"} or not found.is_a("creature") or found.toughness != 0:
         return
     if not found.card and found.base.toughness == 0 and not found.memory.get("stated") and _grows(found):
         found.counters["+1/+1"] = found.game.guess(found.base.name, "number of +1/+1 counters", (2, 5))
