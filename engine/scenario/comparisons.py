@@ -245,7 +245,7 @@ class Altered(Question):
 
 
 class HasAny(Question):
-    """Has it a name, or any colors, "creature types" or "land types"?"""
+    """Has it a name or a mana cost, any colors, "creature types" or "land types", or "every creature type"?"""
 
     what: Ref
     aspect: str
@@ -274,3 +274,9 @@ class StepCount(Question):
 
 class Stacked(Condition):
     """What is asked is not only whether the ability triggers, but whether it is then put on the stack."""
+
+
+class GoesNext(Question):
+    """Is the next turn this player's?"""
+
+    who: Ref

@@ -11,10 +11,13 @@ _HOW_MANY = "how (many|much) [_] [_] [_] [_]"
 _WHICH = "(what|which|whose) _ [_]"
 _END = "=($|,|if|when|after|in total)"
 _IDLE_VERBS = "(continue to|continues to|go on to)"
+_A_TYPE = "[creature|land|card] (type|subtype|supertype)"
 _GETS = "get|create|make|gain|have"
 _TAIL = "(triggering|killing|destroying|causing|making|forcing|giving|dealing|drawing|creating|letting|gaining)"
 
 _VOICES = [
+    (f"{{q: {_DOES} {_THING}}} have {{c: [_] [_] [_] [_] (counter|counters)}} (put|placed) on it", "$q get $c"),
+    ("{q: are|will} =([_] counters [be] (put|placed|added|removed))", "$q any"),
     (f"{{h: {_HOW_MANY}}} {_BE} {{v: {_DONE}}} by {{w: {_ONE}}} {_END}", "$h does $w $v"),
     (f"{{h: {_HOW_MANY}}} {_BE} (created|made) for {{w: _}}", "$h does $w create"),
     (f"{{h: {_HOW_MANY}}} {_BE} (added|produced) to {{w: _}} 's [mana] pool", "$h does $w add"),
@@ -27,6 +30,11 @@ _VOICES = [
     (f"{{q: {_DOES} {_THING}}} (continue|keep|keep on|carry on) =(*ing)", "$q still"),
 ]
 _QUANTITIES = [
+    ("{h: how (many|much) [_] [_]} , (in total|altogether) , {r: (_)*} $", "$h $r in total"),
+    ("how much of (the|that) damage", "how much damage"),
+    ("{h: how many [_] [_] [_]} (should|must) be", "$h will be"),
+    ("how many (new|separate) =(_)", "how many"),
+    ("{q: what (is|will be)} the [final|resulting] life total of {w: _}", "$q $w 's life total"),
     ("{h: how (many|much) [_] [_] [_]} , if any ,", "$h"),
     ("what (is|will be) the [total] (amount|number) of {n: _ [_] [_]} [that] (is|are|will be) =(_)", "how many $n is"),
     (f"what (is|will be) the [total] (amount|number) of {{n: _ [_] [_]}} =({_DONE})", "how many $n is"),
@@ -66,4 +74,10 @@ _RESULTS = [
     (f"is it (just|only) {{s: {_ONE}}} (that|who)", "does only $s"),
     ("(is|will) {s: _ [_]} [be] the (one|player) (who|that)", "does $s"),
 ]
-QUESTION_FRAMES = [*_VOICES, *_QUANTITIES, *_RESULTS]
+_TYPES = [
+    (f"{{q: {_DOES} {_THING}}} {verbs} the {words} {_END}", f"$q {plainly} $t")
+    for verbs, ways in (("(have|gain|get|keep)", ("be a", "be")), ("lose", ("stop being a", "stop being")))
+    for words in (f"{_A_TYPE} {{t: _}}", f"{{t: _}} {_A_TYPE}")
+    for plainly in ways
+]
+QUESTION_FRAMES = [*_VOICES, *_QUANTITIES, *_RESULTS, *_TYPES]

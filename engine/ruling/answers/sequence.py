@@ -18,8 +18,8 @@ from engine.ruling.answers.obstacles import why_not
 from engine.ruling.answers.senses import as_meant
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.comparisons import Precedes, Skips, StepCount, When
-from engine.scenario.questions import First
+from engine.scenario.comparisons import GoesNext, Precedes, Skips, StepCount, When
+from engine.scenario.questions import First, NextTurn
 
 
 @answer.register
@@ -157,3 +157,9 @@ def _(question: StepCount, director: Director) -> Answer:
     if not notes or game.delayed or any(SKIP in note.rules for note in game.trace):
         raise NoGrounds("Say what would add that, and when.")
     return Answer(str(number), in_words(notes), decisive_first(notes))
+
+
+@answer.register
+def _(question: GoesNext, director: Director) -> Answer:
+    found = answer(NextTurn(), director)
+    return found._replace(short=yes_or_no(director.player(question.who) in director.game.active.team))

@@ -1,6 +1,6 @@
 """Questions on what a thing has among its characteristics."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable
 
 from engine.game.ability_sorts import is_mana_ability
 from engine.game.meanings import find
@@ -13,7 +13,7 @@ from engine.model.effects.mana import AddMana
 from engine.model.filters import HasColor
 from engine.model.node import walk
 from engine.model.terms import Ability, Ref
-from engine.model.types import CREATURE_TYPES, LAND_TYPES
+from engine.model.types import BASIC_LAND_TYPES, CREATURE_TYPES, LAND_TYPES
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import twists
@@ -28,12 +28,16 @@ from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.comparisons import HasAbilities, HasAny, Inherits, Instances
 from engine.scenario.questions import Describe, Several
 
-_ASPECTS: dict[str, Callable[[Traits], Set[str] | str]] = {
-    "name": lambda it: it.name,
-    "colors": lambda it: it.colors,
-    "creature types": lambda it: it.types & CREATURE_TYPES,
-    "land types": lambda it: it.types & LAND_TYPES,
+_ASPECTS: dict[str, tuple[str, Callable[[Traits], object]]] = {
+    "name": ("name", lambda it: it.name),
+    "mana cost": ("mana cost", lambda it: it.mana_cost),
+    "colors": ("colors", lambda it: it.colors),
+    "creature types": ("types", lambda it: it.types & CREATURE_TYPES),
+    "land types": ("types", lambda it: it.types & LAND_TYPES),
+    "every creature type": ("types", lambda it: it.types >= CREATURE_TYPES),
+    "every basic land type": ("types", lambda it: it.types.issuperset(BASIC_LAND_TYPES)),
 }
+"""Each with the aspect that describes it."""
 _SORTS: dict[str, Callable[[Ability], bool]] = {
     "": lambda it: True,
     "activated": lambda it: isinstance(it, Activated),
@@ -60,7 +64,8 @@ def _abilities(traits: Traits, sort: str) -> set[Ability]:
 @answer.register
 def _(question: HasAny, director: Director) -> Answer:
     found = _as_it_is(question.what, director)
-    return _described(yes_or_no(_ASPECTS[question.aspect](found.traits)), found, question.aspect.split()[-1])
+    aspect, is_so = _ASPECTS[question.aspect]
+    return _described(yes_or_no(is_so(found.traits)), found, aspect)
 
 
 @answer.register

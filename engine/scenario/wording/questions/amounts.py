@@ -232,7 +232,7 @@ phrase(
 )
 phrase(
     "how_much",
-    f"{MANY} copy of {{object}} (be|will be) (created|made)",
+    f"{MANY} copy of {{object}} (be|will be) (created|made|put (on|onto) the stack)",
     lambda it: HowOften(Pattern(Kind.COPY, other=it)),
 )
 phrase(
@@ -282,3 +282,8 @@ phrase("how_much", f"{MANY} (of|instance of) {{object}} [will|would] (trigger|go
 phrase("how_much", f"{MANY} copy (be|will be) put (on|onto) the stack", HowOften(Pattern(Kind.COPY)))
 phrase("how_much", f"{MANY} dice {DOES} {{player}} roll", lambda who: HowOften(_ROLLS.about(who), times=True))
 phrase("how_much", f"{MANY} card {DOES} {{player}} <scry|surveil>", _sifted)
+phrase(
+    "how_much",
+    f"{MANY} trigger {DOES} {{player}} put (on|onto) the stack",
+    lambda who: total_for(by_player(Kind.TRIGGER), who),
+)

@@ -159,7 +159,8 @@ phrase(
 )
 phrase("inquiry", "(hit|reach|touch) {bound_for}", whether)
 phrase("inquiry", "end up in {bound_for}", whether, cost=3)
-phrase("inquiry", "resolve", whether(RESOLVES))
+phrase("plight", "returned <tapped|untapped>", _entering, cost=-1)
+phrase("inquiry", "(resolve|finish resolving)", whether(RESOLVES))
 phrase("inquiry", "(go|get) through", Inquiry(GetsThrough(DOER)))
 phrase(
     "inquiry", "resolve <before|after> {object} [do|resolve]", lambda way, other: _resolves_before(other, way), cost=-2

@@ -75,7 +75,7 @@ phrase(
 )
 phrase(
     "question",
-    f"{_COUNTERS} [be|will be|be there|will there be|remain|end up] [left] on {{object}}",
+    f"{_COUNTERS} [be|will be|be there|will there be|[will] (remain|end up)] [left] on {{object}}",
     lambda *of: HowMany(counters(*of)),
 )
 phrase("question", f"{_COUNTERS} [be left|remain|be there|left]", lambda kind: HowMany(counters(kind, None)))
@@ -197,7 +197,7 @@ phrase(
 phrase("question", f"(how (big|large)|what size) {DOES} {{object}} {{arrive}} [as|at]", lambda it, _: _size(it))
 phrase(
     "question",
-    f"{MANY} card (be|will be|be there|be left) in {{possessor}} <hand|graveyard|library>",
+    f"{MANY} card (be|will be|be there) [left] in {{possessor}} <hand|graveyard|library>",
     lambda who, zone: HowMany(cards_in(zone, who)),
 )
 phrase(

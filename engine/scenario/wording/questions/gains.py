@@ -135,6 +135,7 @@ phrase(
     lambda verb: whether(by_player(Kind[verb.upper()])),
 )
 phrase("inquiry", "win [the game]", whether(by_player(Kind.WIN)))
+phrase("plight", "the winner", whether(by_player(Kind.WIN)))
 phrase("inquiry", "lose [the game]", whether(by_player(Kind.LOSE)))
 phrase("inquiry", "die", whether(by_player(Kind.LOSE)), cost=1)
 phrase(

@@ -10,7 +10,7 @@ from engine.model.references import DOER, Pronoun
 from engine.model.steps import Step
 from engine.model.terms import Ref
 from engine.model.zones import Zone
-from engine.scenario.comparisons import Despite, Lingers, Precedes, StepCount, When
+from engine.scenario.comparisons import Despite, GoesNext, Lingers, Precedes, StepCount, When
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
@@ -196,3 +196,5 @@ phrase(
 )
 phrase("inquiry", "(get|have) {further_step}", lambda asked: Inquiry(asked, PLAYER), cost=1)
 phrase("inquiry", "(get|have|gain) {number} [<more|additional|extra>] {counted_step}", _so_many_steps, cost=-2)
+phrase("inquiry", "(take|get|have) the next turn", Inquiry(GoesNext(DOER), PLAYER))
+phrase("polar", "(be it|will it be) {possessor} turn next", GoesNext)

@@ -215,7 +215,7 @@ phrase(
     "give {object} {keyword_name}",
     lambda what, name: (it := through(DOER, what, being(HasKeyword(name)), True)) and Inquiry(it),
 )
-phrase("plight", "attached", being(AttachedTo(All(ANYTHING))))
+phrase("plight", "attached [to anything]", being(AttachedTo(All(ANYTHING))))
 phrase("inquiry", "{arrive} (with summoning sickness|summoning sick)", being(Quality("summoning sick")))
 phrase("plight", "(removed from|[pulled|taken] out of) combat", OUT_OF_COMBAT)
 phrase("plight", "in combat", opposite(OUT_OF_COMBAT))
@@ -280,7 +280,7 @@ phrase(
     "own {object}",
     lambda it: Inquiry(Holds(Matches(expecting(it, PERMANENT), ANYTHING.that(OwnedBy(DOER)))), PLAYER),
 )
-phrase("inquiry", "(become|get|be) (unattached|unequipped)", opposite(being(AttachedTo(All(ANYTHING)))))
+phrase("inquiry", "((become|get|be) (unattached|unequipped)|unattach)", opposite(being(AttachedTo(All(ANYTHING)))))
 phrase("inquiry", "lose control of {object}", lambda it: (control := _controls(it)) and opposite(control))
 phrase(
     "inquiry", "have [any|the] damage [marked] on it", Inquiry(Holds(Compare(Stat("damage", DOER), ">=", 1)), CREATURE)
@@ -317,3 +317,6 @@ phrase(
 phrase("plight", "in the {asked_zone}", lambda zone: being(InZone(zone), sort=OBJECT), cost=1)
 phrase("plight", "(stuck|trapped) in exile", opposite(RETURNS))
 phrase("inquiry", "still control {object}", _still_controls, cost=-1)
+phrase(
+    "inquiry", "(attach [itself]|move) to {object}", lambda host: None if is_player(host) else _attached(host), cost=3
+)
