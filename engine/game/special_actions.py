@@ -6,7 +6,7 @@ from engine.game.events import Event, tagged
 from engine.game.lasting import Lasting
 from engine.game.meanings import holds, includes, perform
 from engine.game.moves import move
-from engine.game.objects import GameObject, Player
+from engine.game.objects import Casting, GameObject, Player
 from engine.game.payment import pay
 from engine.game.pipeline import happen
 from engine.game.prices import choose_x
@@ -119,6 +119,7 @@ def _(condition: CouldBeCast, context: Context) -> bool:
     card = context.source
     spell = move(card, Zone.STACK, context.actor).result
     assert spell
+    spell.casting = Casting(card.zone, card=card)
     spell.context = Context.of(spell)
     event = Event(Kind.CAST, spell, context.actor, origin=card.zone, destination=Zone.STACK)
     if not is_timely(event) and any(_has_cards_cast(item, context.actor) for item in context.game.stack):

@@ -148,7 +148,7 @@ def _next_run(owner: Player, seen: int, wanted: Filter, context: Context) -> lis
     if len(told := cards_to_come(game, owner)) > 1:
         _settle_types(sought[:1], [card for card in told[:1] if "types" in card.base.unknown], fitting=False)
         return top_cards(game, owner, seen + 1)[seen:]
-    wanted, sample = (wanted, None) if _named_hits(owner, wanted, context) else _of_some_type(wanted, owner, game)
+    wanted, sample = (wanted, None) if _named_hits(owner, wanted, context) else _of_some_type(wanted, game)
     likely = _LIKELY_MISSES if sample is None else [_LIKELY_MISSES[sample % 2]]
     likely = [0] if game.chooser.stated("next card", None) else likely
     misses = top_cards(game, owner, seen + game.guess(owner, "number of cards before one fits", likely))[seen:]
@@ -170,7 +170,7 @@ def _named_hits(owner: Player, wanted: Filter, context: Context) -> list[GameObj
     return [card for card in beneath if "name" not in card.base.unknown and fits(wanted, card, context)]
 
 
-def _of_some_type(wanted: Filter, owner: Player, game: Game) -> tuple[Filter, int | None]:
+def _of_some_type(wanted: Filter, game: Game) -> tuple[Filter, int | None]:
     """One guess serves for all such cards. Its number picks their depth and mana value too, so that each of the three
     varies without every mixture being tried.
     """
@@ -179,7 +179,7 @@ def _of_some_type(wanted: Filter, owner: Player, game: Game) -> tuple[Filter, in
         or Lacks(HasType("land")) not in wanted.tests
     ):
         return wanted, None
-    word = game.guess(owner, "type of nonland card that turns up", _NONLAND_TYPES)
+    word = game.guess("the library", "type of nonland card that turns up", _NONLAND_TYPES)
     return wanted.that(HasType(word)), _NONLAND_TYPES.index(word)
 
 
