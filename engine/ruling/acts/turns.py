@@ -33,6 +33,7 @@ from engine.scenario.statements import (
     Before,
     Block,
     Do,
+    Happens,
     Now,
     TurnLater,
     Use,
@@ -173,6 +174,9 @@ def _(statement: At, director: Director) -> None:
 @enact.register
 def _(statement: Before, director: Director) -> None:
     game = director.game
+    is_backwards = statement.step is game.step is Step.BLOCKERS and any(it.blocking for it in game.battlefield)
+    if is_backwards and any(isinstance(it, Action | Happens) for it in director.rest[:1]):
+        raise Contradiction("That comes before the block. Tell what is done in the order in which it is done.")
     declare_first(director)
     if not _is_fought(director):
         _suppose_an_attack(director)

@@ -4,7 +4,7 @@ from engine.grammar.verbs.antecedents import Rest
 from engine.model.events import Kind
 from engine.model.filters import CREATURE, ControlledBy
 from engine.model.references import All, Pronoun, Some
-from engine.model.terms import Ref
+from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare, together
@@ -37,6 +37,10 @@ def _is_still_there(creature: Entity, discourse: Discourse) -> bool:
     told = (it.pattern for it in discourse.story if isinstance(it, Happens))
     moves = [it for it in told if it.kind is Kind.MOVE and it.subject == creature]
     return not moves or moves[-1].destination is Zone.BATTLEFIELD or isinstance(discourse.story[-1], Expected)
+
+
+def _is_they(words: Filter) -> bool:
+    return words.plural and is_bare(words)
 
 
 def _of_other_players(words: Ref, who: Person | None, discourse: Discourse) -> tuple[Ref, ...]:
@@ -90,14 +94,22 @@ def _(statement: Block, discourse: Discourse) -> Statement:
     who = subject(statement.who, discourse)
     if statement.attacker == Rest() and not statement.blockers:
         return Block(who, None)
-    attacker = statement.attacker and particular(statement.attacker, discourse)
+    sent = tuple(entities_in(discourse.attackers))
+    are_they = len(sent) > 1 and isinstance(them := statement.attacker, Pronoun) and _is_they(them.filter)
+    attacker = discourse.attackers if are_they else statement.attacker and particular(statement.attacker, discourse)
+    if attacker == Rest():
+        dealt_with = [one for it in discourse.story if isinstance(it, Block) for one in entities_in(it.attacker)]
+        rest = [it for it in sent if it not in dealt_with]
+        attacker = together(rest) if 0 < len(rest) < len(sent) else attacker
     words, number = statement.blockers, len(entities_in(attacker))
     if isinstance(words, All) and number > 1 and not discourse.known(resolved(words.filter, discourse)):
         words = Some(words.filter, 0, number, number)
     if words == UNSAID and number > 1:
-        words = Some(CREATURE.but(plural=True), 0, number, number)
+        own = discourse.known(CREATURE, who) if who else []
+        words = together(own) if len(own) == number else Some(CREATURE.but(plural=True), 0, number, number)
+    unlike = tuple(entities_in(attacker)) or (attacker,) if attacker else ()
     blockers = words and _fighters(
-        words, who, tuple(entities_in(attacker)) or (attacker,) if attacker else (), discourse
+        words, who, (*sent, attacker) if words == UNSAID and attacker and not who else unlike, discourse
     )
     if not discourse.has_attack:
         _take_as_the_askers(blockers, attacker, discourse)

@@ -1,5 +1,6 @@
 """An attack that is told together with its damage: "I attack with it and get in for 2"."""
 
+from engine.grammar.verbs.antecedents import Rest
 from engine.model.conditions import Compare
 from engine.model.events import AtOnce, Kind, Pattern
 from engine.model.node import walk
@@ -7,9 +8,9 @@ from engine.model.references import Pronoun, Some
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
 from engine.scenario.resolvers.combat import UNSAID
-from engine.scenario.statements import Attack, Happens
+from engine.scenario.statements import Attack, Block, Happens
 from engine.scenario.wording.actions import Told, again
-from engine.scenario.wording.actions.combat import is_unable
+from engine.scenario.wording.actions.combat import is_unable, unblocked
 
 
 def _and_its_damage(move: Told, amount: int | None, victim: Ref | None) -> Told | None:
@@ -38,3 +39,9 @@ phrase(
 )
 phrase("move", "{move} [,] and (connect|get in) [for {number} [damage]] [with {someone}]", _and_its_damage, cost=-1)
 phrase("move", "{move} [,] and hit {someone} [for {number}]", lambda move, whom, n: _and_its_damage(move, n, whom))
+phrase(
+    "told",
+    "(only|just) {objects} ((be|go) unblocked|be not blocked|(get|go) through)",
+    lambda spared: (told := unblocked(spared)) and (*told, Block(None, UNSAID, Rest())),
+    cost=-3,
+)
