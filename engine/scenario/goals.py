@@ -9,18 +9,19 @@ from engine.model.effects.flow import Apply
 from engine.model.effects.permanents import Regenerate
 from engine.model.effects.zones import Discard, Move, Sacrifice
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, ControlledBy, HasKeyword
+from engine.model.filters import ANYTHING, ControlledBy, HasKeyword, InZone
 from engine.model.node import substitute, walk
 from engine.model.references import ACTOR, Both, Pronoun, Some
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Ability, Continuous, Effect, Ref, Test
+from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.deeds import NO_MEANS, _idle_means, all_of, as_events
+from engine.scenario.deeds import NO_MEANS, _idle_means, all_of, as_events, is_new
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.prospects import Achieves, Given, OneOf, Undergoes
 from engine.scenario.questions import Can, Holds, InTime, Opposite, Sought, Survives, Through, Whether
-from engine.scenario.referring import resolved, resolved_all
-from engine.scenario.resolvers.aims import text_in
+from engine.scenario.referring import resolved, resolved_all, things
+from engine.scenario.resolvers.aims import text_in, text_of
 from engine.scenario.scenario import Entity, Latest, Person, Question, Statement
 from engine.scenario.sides import aimed_at_the_goal
 from engine.scenario.statements import Action, Activate, Do, Play, Use, Wish
@@ -113,6 +114,7 @@ def _(question: Sought, discourse: Discourse) -> Question:
         other = asked.pattern.other
         is_it = isinstance(other, Pronoun) and is_bare(other.filter)
         asked = asked.but(pattern=asked.pattern.but(other=discourse.attackers)) if is_it else asked
+    _bury_what_would_return(asked, who, discourse)
     asked = resolved(asked, discourse)
     if isinstance(asked, Whether) and asked.pattern.kind in (Kind.ATTACK, Kind.BLOCK):
         _give_it_to_its_declarer(asked.pattern, discourse)
@@ -133,6 +135,15 @@ def _as_a_payment(asked: Through) -> Use | None:
         if asked.aim and (sign := sign_of(paid, None)) and sign[0].kind in kinds and not counterparts(paid, effects):
             return Use(None, asked.source, (Wish("payment", paid.but(what=asked.aim)),))
     return None
+
+
+def _bury_what_would_return(asked: Question, who: Ref | None, discourse: Discourse) -> None:
+    """A card that is first named in "can I return it?" is in the graveyard, if the last card used looks there."""
+    cards = {it.subject for it in walk(asked) if isinstance(it, Pattern) and it.origin is Zone.GRAVEYARD}
+    zones = {it.zone for it in walk(text_of(discourse.last_used, discourse)) if isinstance(it, InZone)}
+    for card in cards if zones == {Zone.GRAVEYARD} and isinstance(who, Person) else ():
+        if card and is_new(card, discourse):
+            things(card, discourse, who if isinstance(who, Person) else None, Zone.GRAVEYARD)
 
 
 def _give_it_to_its_declarer(declared: Pattern, discourse: Discourse) -> None:

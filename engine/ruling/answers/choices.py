@@ -20,7 +20,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.filters import InZone
 from engine.model.node import walk
 from engine.model.references import Both, Some
-from engine.model.replacements import Replacement
+from engine.model.replacements import EnterAsCopy, Replacement
 from engine.model.rule_changes import AlternativeCost
 from engine.model.rules import Rule
 from engine.model.terms import Effect
@@ -106,6 +106,8 @@ def _not_on_offer(about: tuple[Thing, ...], choice: Choice, director: Director) 
     zones = {it.zone for way in choice.options if isinstance(way, tuple) for it in objects_among(list(way))}
     zones |= {node.zone for node in walk((item.effect,)) if isinstance(node, InZone)}
     zones |= {Zone.LIBRARY} if Search in map(type, walk((item.effect, item.base.abilities))) else set()
+    zones |= {Zone.BATTLEFIELD} if EnterAsCopy in map(type, walk(item.base.abilities)) and not zones else set()
+    zones |= {Zone.GRAVEYARD, Zone.EXILE} & {it.zone for it in objects_among(list(about))}
     strays = [it for it in objects_among(list(about)) if it.zone not in zones and not notes_about([it], game)]
     if strays and choice.topic == "pick" and Zone.BATTLEFIELD not in zones:
         raise Contradiction(f"Say where {strays[0]} is.")

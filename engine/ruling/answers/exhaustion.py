@@ -48,9 +48,15 @@ def insist_that_all_was_tried(asked: Question, director: Director) -> None:
     if any(isinstance(node, Holds | HowMany | Size) for node in walk(asked)):
         insist_on_a_story(director)
     moved = {it.result for it in director.game.log}
-    for pattern in (node for node in walk(asked) if isinstance(node, Pattern)):
+    patterns = [node for node in walk(asked) if isinstance(node, Pattern)]
+    for pattern in patterns:
         placed = [it for it in objects_among(list(things_in(pattern.subject, director))) if it not in moved]
-        if pattern.destination and any(it.zone is pattern.destination for it in placed):
+        is_a_round_trip = any(it.subject == pattern.subject and it.destination is Zone.EXILE for it in patterns[:1])
+        if (
+            pattern.destination
+            and not (is_a_round_trip and patterns[1:])
+            and any(it.zone is pattern.destination for it in placed)
+        ):
             raise NoGrounds(f"Say where {placed[0]} is before that.")
         for source in idle_makers([pattern], director):
             raise NoGrounds(f"Say whether {source} would be used for that, and when.")
