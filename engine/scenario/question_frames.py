@@ -7,7 +7,7 @@ _DOES = "(do|does|will|would)"
 _BE = "(is|are|get|gets|will be|would be|will get)"
 _THING = "_ [_] [_] [_] [_]"
 _ONE = "(<card>|it|them|[the|their|my|its] [<card> 's] [_] (_|token)|_ 's <card>)"
-_HOW_MANY = "how (many|much) [_] [_] [_] [_]"
+_HOW_MANY = "how (many|much) [+ _ / + _|- _ / - _|_ / _] [_] [_] [_] [_]"
 _WHICH = "(what|which|whose) _ [_]"
 _END = "=($|,|if|when|after|in total)"
 _IDLE_VERBS = "(continue to|continues to|go on to)"
@@ -16,8 +16,8 @@ _GETS = "get|create|make|gain|have"
 _TAIL = "(triggering|killing|destroying|causing|making|forcing|giving|dealing|drawing|creating|letting|gaining)"
 
 _VOICES = [
-    (f"{{q: {_DOES} {_THING}}} have {{c: [_] [_] [_] [_] (counter|counters)}} (put|placed) on it", "$q get $c"),
-    ("{q: are|will} =([_] counters [be] (put|placed|added|removed))", "$q any"),
+    (f"{{q: {_DOES} {_THING}}} have {{c: ... (counter|counters)}} (put|placed) on it", "$q get $c"),
+    ("{q: are|will} =([_|_ _ / _ _] counters [be] (put|placed|added|removed))", "$q any"),
     (f"{{h: {_HOW_MANY}}} {_BE} {{v: {_DONE}}} by {{w: {_ONE}}} {_END}", "$h does $w $v"),
     (f"{{h: {_HOW_MANY}}} {_BE} (created|made) for {{w: _}}", "$h does $w create"),
     (f"{{h: {_HOW_MANY}}} {_BE} (added|produced) to {{w: _}} 's [mana] pool", "$h does $w add"),
@@ -32,10 +32,10 @@ _VOICES = [
 _QUANTITIES = [
     ("{h: how (many|much) [_] [_]} , (in total|altogether) , {r: (_)*} $", "$h $r in total"),
     ("how much of (the|that) damage", "how much damage"),
-    ("{h: how many [_] [_] [_]} (should|must) be", "$h will be"),
+    (f"{{h: {_HOW_MANY}}} (should|must) be", "$h will be"),
     ("how many (new|separate) =(_)", "how many"),
     ("{q: what (is|will be)} the [final|resulting] life total of {w: _}", "$q $w 's life total"),
-    ("{h: how (many|much) [_] [_] [_]} , if any ,", "$h"),
+    (f"{{h: {_HOW_MANY}}} , if any ,", "$h"),
     ("what (is|will be) the [total] (amount|number) of {n: _ [_] [_]} [that] (is|are|will be) =(_)", "how many $n is"),
     (f"what (is|will be) the [total] (amount|number) of {{n: _ [_] [_]}} =({_DONE})", "how many $n is"),
     ("what (is|will be) the [total] (amount|number) of {n: _ [_] [_]} [that] {s: _} {v: *s}", "how many $n does $s $v"),

@@ -63,8 +63,8 @@ def _count_of(question: HowOften, events: list[Event]) -> int:
     if question.role:
         return len({event.party(question.role) for event in events})
     pattern = question.pattern
-    is_in_parts = pattern.within is Kind.CREATE or pattern.kind in (Kind.MILL, Kind.DISCARD, Kind.LOSE_LIFE)
-    if question.times and is_in_parts and pattern.lead == "player" and len({it.batch for it in events}) < len(events):
+    is_in_parts = not pattern.subject and pattern.kind in (Kind.MILL, Kind.DISCARD, Kind.LOSE_LIFE)
+    if question.times and is_in_parts and len({it.batch for it in events}) < len(events):
         raise NoGrounds("Several of those happen at once. Ask what it all comes to.")
     return total_of(events, question.times)
 
