@@ -41,6 +41,7 @@ from engine.scenario.discourse import (
     is_bare,
 )
 from engine.scenario.facts import Earlier, IsByNow, LongThere, Topic, ToThePresent
+from engine.scenario.learning import learn
 from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, takes_control
 from engine.scenario.lots import name_one_of_a_lot
 from engine.scenario.scenario import ACTIVE, ASKER, NONACTIVE, Entity, Item, Latest, Person, Question, Statement
@@ -185,8 +186,9 @@ def things(
     words: Filter = resolved(_of_a_legend(ref.filter, discourse), discourse)
     if (meant := named_afterwards(ref.but(filter=words), discourse, unlike)) is not None:
         return things(meant, discourse, holder, zone, unlike)
-    if name_one_of_a_lot(words, discourse, holder, zone):
-        return definite(words, discourse, holder, zone, unlike)
+    if not is_bare(words) and (counted := name_one_of_a_lot(words, discourse, holder, zone)):
+        learn(counted, words, holder, discourse)
+        return discourse.mention(counted)
     if isinstance(ref, Some):
         return indefinite(words, number_of(ref, discourse), discourse, holder, zone, unlike)
     if is_bare(words) and (meant := named_ahead(words, discourse, unlike)):
