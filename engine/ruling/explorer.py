@@ -141,6 +141,8 @@ def _searched(lines: list[Line], depth: int) -> list[Line]:
     if _is_sought(lines[0], depth):
         best = max(options, key=lambda option: min(map(_merit, option)))
         is_better = min(map(_merit, best)) > min(_merit(line) for option in options for line in option)
+        # An option that fails for sure is no better than one that works unless an opponent stops it.
+        is_better &= any(map(_is_unbeatable, best)) or not any(map(_is_unbeatable, lines))
         if _all_work(best) or is_better and not any(map(_is_open, lines)):
             return best
     return [line for option in options for line in option]
