@@ -187,6 +187,7 @@ def _(statement: Flashback, discourse: Discourse) -> Told:
         is_behind = not any(isinstance(it, At | TurnLater | Earlier) for it in discourse.story)
     is_behind &= discourse.has_begun
     is_sure = discourse.has_attack and moment.step not in (None, Step.UPKEEP) and not moment.whose
+    is_sure |= discourse.is_in_the_present
     if discourse.has_begun and statement.sure or is_behind and (is_sure or discourse.settle([True, False])):
         return resolved_all((Earlier(statement.statements),), discourse)
     return resolved_all(statement.statements, discourse)

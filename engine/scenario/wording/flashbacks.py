@@ -2,11 +2,13 @@
 
 from engine.grammar.tokens import Token
 from engine.model.node import walk
+from engine.model.references import Target
 from engine.model.terms import Ref
 from engine.scenario.descriptions import Called, Gendered
 from engine.scenario.developments import Beforehand, Deadline, Flashback
 from engine.scenario.language import phrase
 from engine.scenario.relatives import is_past
+from engine.scenario.resolvers.aims import text_in
 from engine.scenario.statements import At, Use
 from engine.scenario.wording.actions import Told
 from engine.scenario.wording.actions.observations import about
@@ -35,6 +37,12 @@ def _this_turn(told: Told) -> Told | None:
     return _a_play_made(told) if told[0] == At(None) else None
 
 
+def _just_now(who: Ref, moves: Told) -> Told | None:
+    """In "I cast it. Bob has just cast Cancel", that is the sequel."""
+    aims = (it for play in moves if isinstance(play, Use) for it in walk(text_in(play.what)))
+    return None if any(isinstance(it, Target) for it in aims) else _a_play_made(by(who, moves))
+
+
 def _may_be_past(token: Token) -> bool:
     return token.word in ("cast", "put", "hit")
 
@@ -60,6 +68,4 @@ phrase("story", "{timing} [,] {past_told}", lambda timing, told: _looking_back(t
 phrase("told", "{past_told}", _this_turn, cost=-1)
 phrase("told", "{past_told} this turn", _a_play_made, cost=-1)
 for _verb in ("moves_made", "moves_maybe_made"):
-    phrase(
-        "told", f"{{player}} (have [just]|just) {{{_verb}}}", lambda who, moves: _a_play_made(by(who, moves)), cost=-2
-    )
+    phrase("told", f"{{player}} (have [just]|just) {{{_verb}}}", _just_now, cost=-2)
