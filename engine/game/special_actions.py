@@ -10,7 +10,7 @@ from engine.game.objects import Casting, GameObject, Player
 from engine.game.payment import pay
 from engine.game.pipeline import happen
 from engine.game.prices import choose_x
-from engine.game.rule_changes import prohibition
+from engine.game.rule_changes import insist_allowed, prohibition
 from engine.game.stops import Illegal, NotSimulated
 from engine.model.abilities import Activated, Keyword, spelled_out
 from engine.model.casting import CouldBeCast, Revocable, SpecialAction
@@ -98,6 +98,9 @@ def take_special_action(action: SpecialAction, context: Context) -> None:
     game, source, player, keyword = context.game, context.source, context.actor, context.keyword
     keyword = keyword or Keyword("special", SPECIAL_ACTION)
     is_open = source.zone in action.zones and includes(action.activators or YOU, player, Context.of(source))
+    if is_open and CouldBeCast() in action.limits:
+        what = f"{player} could not cast {source}, and so can't {keyword.name} it"
+        insist_allowed(game, _would_be_cast(context), what, keyword.rule)
     if not is_open or not all(holds(limit, context) for limit in action.limits):
         raise Illegal(f"{player} can't use the {keyword.name} ability of {source} then.", keyword.rule)
     if (x := choose_x(action.cost, context)) is not None:
@@ -114,14 +117,18 @@ def take_special_action(action: SpecialAction, context: Context) -> None:
     happen(game, [event], context)
 
 
-@holds.register
-def _(condition: CouldBeCast, context: Context) -> bool:
+def _would_be_cast(context: Context) -> Event:
     card = context.source
     spell = move(card, Zone.STACK, context.actor).result
     assert spell
     spell.casting = Casting(card.zone, card=card)
     spell.context = Context.of(spell)
-    event = Event(Kind.CAST, spell, context.actor, origin=card.zone, destination=Zone.STACK)
+    return Event(Kind.CAST, spell, context.actor, origin=card.zone, destination=Zone.STACK)
+
+
+@holds.register
+def _(condition: CouldBeCast, context: Context) -> bool:
+    event = _would_be_cast(context)
     if not is_timely(event) and any(_has_cards_cast(item, context.actor) for item in context.game.stack):
         raise NotSimulated("I don't play out suspending a card while an effect allows it to be cast.")
     return is_timely(event) and not prohibition(context.game, event)
