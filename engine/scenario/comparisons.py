@@ -8,6 +8,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.references import Examined
 from engine.model.steps import Step
 from engine.model.terms import Ability, Condition, Filter, Ref, Test
+from engine.scenario.questions import Returns
 from engine.scenario.scenario import Question
 
 MEMBER = Examined()
@@ -278,5 +279,17 @@ class Stacked(Condition):
 
 class GoesNext(Question):
     """Is the next turn this player's?"""
+
+    who: Ref
+
+
+class ReturnsSo(Returns):
+    """Does it come back "to play", and not just to a hand? Or does it "ever", which what holds it may yet decide?"""
+
+    how: Literal["to play", "ever"] = "to play"
+
+
+class ArrivesUnder(Condition):
+    """The permanent in question is this player's as it enters, whoever has it later."""
 
     who: Ref

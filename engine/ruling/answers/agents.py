@@ -22,7 +22,7 @@ from engine.ruling.answers.refusals import refused
 from engine.ruling.answers.senses import as_a_source, as_meant
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
-from engine.scenario.comparisons import UnderRule
+from engine.scenario.comparisons import ReturnsSo, UnderRule
 from engine.scenario.prospects import Touches
 from engine.scenario.questions import (
     Because,
@@ -136,7 +136,15 @@ def _with_nothing_done(asked: Question, refusal: Illegal, director: Director) ->
         return _with_nothing_done(asked.questions[0], refusal, director)
     if isinstance(asked, Influences) and asked.stops and str(the_one(asked.source, director)) in refusal.reason:
         return "yes"
-    answers = {Whether: "no", Returns: "no", Survives: "yes", HowOften: "0", Works: "no", Touches: "no"}
+    answers = {
+        Whether: "no",
+        Returns: "no",
+        ReturnsSo: "no",
+        Survives: "yes",
+        HowOften: "0",
+        Works: "no",
+        Touches: "no",
+    }
     if type(asked) not in answers or Rule.LEGAL_TARGET not in refusal.rules:
         raise refusal
     return answers[type(asked)]

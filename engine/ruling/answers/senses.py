@@ -9,10 +9,10 @@ from engine.game.patterns import matches
 from engine.grammar.happenings import provided
 from engine.model.conditions import Matches
 from engine.model.events import ENTERS, Kind, Pattern
-from engine.model.filters import ANYTHING, CARD, HasName, HasType, InZone, Quality
+from engine.model.filters import ANYTHING, CARD, ControlledBy, HasName, HasType, InZone, Quality
 from engine.model.node import substitute, walk
 from engine.model.references import All, Both, Role, Selection, Some
-from engine.model.terms import Condition, Ref
+from engine.model.terms import Condition, Filter, Ref
 from engine.model.types import BASIC_LAND_TYPES
 from engine.model.zones import Zone
 from engine.ruling.answers.bearers import on_a_permanent
@@ -21,7 +21,7 @@ from engine.ruling.answers.contributions import HadAHand
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import events_that_fit, named, things_in
 from engine.ruling.director import Director
-from engine.scenario.comparisons import LandsAt, Stacked, TookPart, UnderRule
+from engine.scenario.comparisons import ArrivesUnder, LandsAt, Stacked, TookPart, UnderRule
 from engine.scenario.descriptions import From, IsCopy, card_in
 from engine.scenario.likeness import TOKEN
 from engine.scenario.questions import Because, Loosely
@@ -37,7 +37,7 @@ _OF_CARDS = (Kind.DRAW, Kind.DISCARD, Kind.MILL, Kind.REVEAL, Kind.CAST, Kind.CO
 
 def as_meant(pattern: Pattern, director: Director) -> Pattern:
     pattern = with_copies(pattern, director) if pattern.kind is Kind.COPY else pattern
-    pattern = _of_any(_by_source(_traced(on_a_permanent(pattern, director))))
+    pattern = _as_it_enters(_of_any(_by_source(_traced(on_a_permanent(pattern, director)))))
     pattern = _in_the_wider_sense(_of_a_battle(_by_its_own_ability(pattern, director), director), director)
     return _with_a_remoter_cause(pattern, director)
 
@@ -110,6 +110,24 @@ def _by_its_own_ability(pattern: Pattern, director: Director) -> Pattern:
         return pattern
     is_able = isinstance(cause.what, Entity) and any(makers(pattern.but(source=cause.what), director))
     return provided(pattern, PlaysThePart(cause.what, "doer")) if cause.what and is_able else pattern
+
+
+def _as_it_enters(pattern: Pattern) -> Pattern:
+    for node in walk((pattern.provided,)) if pattern.destination is Zone.BATTLEFIELD else ():
+        match node:
+            case Matches(what=Role(), filter=Filter(tests=(ControlledBy(who=who),))):
+                return substitute(pattern, node, ArrivesUnder(who))
+    return pattern
+
+
+@holds.register
+def _(condition: ArrivesUnder, context: Context) -> bool:
+    event = context.causes[0]
+    if event.result is None:
+        return False
+    then = event.view.traits.get(event.result) if event.view else None
+    seat = then.controller if then else None
+    return includes(condition.who, event.result.controller if seat is None else context.game.players[seat], context)
 
 
 def _of_any(pattern: Pattern) -> Pattern:

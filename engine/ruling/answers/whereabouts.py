@@ -5,7 +5,9 @@ from engine.game.meanings import find, objects
 from engine.game.objects import GameObject, players_among
 from engine.game.trace import Note, listed
 from engine.model.abilities import Triggered
+from engine.model.effects.zones import Destination, ExileUntil
 from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
@@ -26,6 +28,7 @@ from engine.ruling.answers.states import _MOST_NAMED, deciding
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.comparisons import ReturnsSo
 from engine.scenario.questions import (
     Returns,
     Survives,
@@ -47,6 +50,9 @@ def _(question: Survives, director: Director) -> Answer:
     found, game = asked_about(question, director), director.game
     if not any(map(is_at_risk, found)):
         insist_on_a_story(director)
+    if not question.stays and any(it.zone is Zone.EXILE and it.exists for it in found):
+        play_on_until(lambda: all(it.latest.zone is not Zone.EXILE for it in found), director, lambda: game.delayed)
+        found = [it.latest for it in found]
     marks = {it.identity for it in found}
     exits = [it for it in game.log if it.origin is Zone.BATTLEFIELD and it.object.identity in marks]
     lost = [it for it in found if not it.exists or it.zone is not Zone.BATTLEFIELD]
@@ -85,7 +91,10 @@ def _(question: Returns, director: Director) -> Answer:
     back = [it for it in found if _is_back(it, question, director)]
     if back and len(back) < len(found):
         raise NoGrounds(f"Only {listed(back)} comes back. Ask that of one thing at a time.")
-    if not back and question.to and found[0].zone is Zone.HAND:
+    is_for_good = isinstance(question, ReturnsSo) and question.how == "ever"
+    if not back and is_for_good and _is_held(found[0]):
+        raise NoGrounds("What exiled it may yet bring it back. Say what becomes of that.")
+    if not back and (question.to or is_for_good) and found[0].zone is Zone.HAND and found[0].exists:
         raise NoGrounds(f"{ending_of(found[0])} Ask whether it returns to the battlefield.")
     others = (it.context.source for it in game.log if it.enters and it.origin is Zone.EXILE and it.context)
     if not back and identities(found) & identities(list(others)):
@@ -112,7 +121,8 @@ def _is_back(found: GameObject, question: Returns, director: Director) -> bool:
     if arrival and arrival.origin is Zone.HAND and found.zone is Zone.BATTLEFIELD and not _has_ever_left(found):
         raise Contradiction(f"{found} never leaves in what you describe.")
     if arrival and arrival.origin in (Zone.GRAVEYARD, Zone.EXILE):
-        return found.zone in (Zone.BATTLEFIELD, Zone.HAND)
+        is_to_play = isinstance(question, ReturnsSo) and question.how == "to play"
+        return found.zone is Zone.BATTLEFIELD or found.zone is Zone.HAND and not is_to_play
     if found.zone is Zone.BATTLEFIELD and found.controller is found.owner and not arrival:
         views = (view for view in (director.opening, *(it.view for it in game.log)) if view and found in view.traits)
         was_away = any(view.traits[found].controller != found.owner.seat for view in views)
@@ -120,6 +130,18 @@ def _is_back(found: GameObject, question: Returns, director: Director) -> bool:
             raise NoGrounds(f"{found} never leaves in what you describe.")
         return True
     return False
+
+
+def _is_held(found: GameObject) -> bool:
+    """It is in exile by a permanent that is still there, and whose text would give it back."""
+    exile = next((it for it in found.game.log if it.result is found and it.destination is Zone.EXILE), None)
+    holder = exile.context.source if exile and exile.context and found.exists else None
+    if holder is None or not holder.exists or holder.zone is not Zone.BATTLEFIELD:
+        return False
+    return any(
+        isinstance(it, ExileUntil) or isinstance(it, Destination) and it.zone is Zone.BATTLEFIELD
+        for it in walk(holder.base.abilities)
+    )
 
 
 def _has_ever_left(found: GameObject) -> bool:

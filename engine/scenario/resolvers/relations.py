@@ -1,11 +1,12 @@
-"""Resolving a question on how one thing stands to another: "is it attached to it?"."""
+"""Resolving how a thing is asked to stand to another or to its place: "is it attached to it?", "is it back?"."""
 
 from engine.model.conditions import Matches
 from engine.model.filters import AttachedTo, Related
 from engine.model.references import Pronoun
 from engine.model.terms import Ref, Test
+from engine.scenario.comparisons import ReturnsSo
 from engine.scenario.discourse import Discourse, entities_in, is_bare
-from engine.scenario.questions import Holds
+from engine.scenario.questions import Holds, Returns
 from engine.scenario.referring import resolved, things
 
 
@@ -30,3 +31,9 @@ def _apart_from(what: Ref, test: Test, discourse: Discourse) -> Test:
         return test
     other = things(pronoun, discourse, unlike=tuple(entities_in(what)))
     return AttachedTo(other) if isinstance(test, AttachedTo) else test.but(to=other)
+
+
+@resolved.register
+def _(question: ReturnsSo, discourse: Discourse) -> ReturnsSo:
+    plain: Returns = resolved(Returns(question.what, question.to), discourse)
+    return question.but(what=plain.what, to=plain.to)

@@ -15,6 +15,7 @@ from engine.scenario.comparisons import (
     Endures,
     GetsThrough,
     IsLethal,
+    ReturnsSo,
     Skips,
     TookPart,
     UnderRule,
@@ -48,6 +49,7 @@ _FLIPS = whether(Pattern(Kind.TRANSFORM, provided=Loosely()))
 _COUNTERED = whether(Pattern(Kind.COUNTER))
 BATTLEFIELD = "(the battlefield|play|the field|the board)"
 RETURNS = Inquiry(Returns(DOER), PERMANENT)
+RETURNS_TO_PLAY = Inquiry(ReturnsSo(DOER), PERMANENT)
 
 
 def moved(zone: Zone) -> Pattern:
@@ -143,8 +145,10 @@ phrase(
 )
 phrase("inquiry", "{arrive} <tapped|untapped>", lambda _, state: _entering(state), cost=-1)
 phrase("inquiry", "{arrive} <tapped|untapped> or <tapped|untapped>", lambda _, *states: _entering(*states), cost=-1)
-phrase("inquiry", f"(come back|return) [(to|into|onto) {BATTLEFIELD}]", RETURNS)
-phrase("befallen", f"(returned|brought back) [(to|into|onto) {BATTLEFIELD}]", RETURNS)
+phrase("inquiry", "(come back|return)", RETURNS)
+phrase("inquiry", f"(come back|return) (to|into|onto) {BATTLEFIELD}", RETURNS_TO_PLAY)
+phrase("befallen", "(returned|brought back)", RETURNS)
+phrase("befallen", f"(returned|brought back) (to|into|onto) {BATTLEFIELD}", RETURNS_TO_PLAY)
 phrase(
     "inquiry",
     "(come back|return|go back) (to {recipient}|(to|under) {possessor} control)",
@@ -204,7 +208,12 @@ phrase("inquiry", "(fall|come|drop) off", _joined_by_any(whether(LEAVES), whethe
 phrase("inquiry", "stick", SURVIVES)
 phrase("polar", "(do|will|would) they [both] trade", of(THEM, whether(DIES)))
 phrase("polar", "(do|will|would) {object} and {object} trade", lambda *pair: of(Both(pair), whether(DIES)))
-phrase("plight", "(gone|dead|exiled) (for good|forever|permanently)", opposite(RETURNS), cost=-1)
+phrase(
+    "plight",
+    "(gone|dead|exiled) (for good|forever|permanently)",
+    opposite(Inquiry(ReturnsSo(DOER, how="ever"), PERMANENT)),
+    cost=-1,
+)
 phrase("plight", "(immune to|safe from) {object}", lambda source: suffers(SURVIVES, source))
 phrase("plight", "shuffled (in|back in|away)", whether(moved(Zone.LIBRARY)))
 phrase("inquiry", "(cease to exist|stop existing|vanish|poof)", _CEASES)
@@ -238,7 +247,8 @@ phrase(
     lambda it: Whether(RESOLVES.about(it)),
 )
 phrase("plight", "back (in|on) {bound_for}", whether)
-phrase("plight", f"back [(on|in) {BATTLEFIELD}]", RETURNS)
+phrase("plight", "back", RETURNS)
+phrase("plight", f"back (on|in) {BATTLEFIELD}", RETURNS_TO_PLAY)
 phrase("befallen", "cast", whether(Pattern(Kind.CAST)), cost=2)
 phrase(
     "inquiry",
