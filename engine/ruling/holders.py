@@ -5,9 +5,12 @@ from engine.game.state import Game
 from engine.model.abilities import Keyword, Triggered
 from engine.model.characteristics import Traits
 from engine.model.continuous import Boost, LoseAbilities, SetController, SetSize, SetTypes
-from engine.model.filters import AttachedTo, OpponentOf
+from engine.model.effects.life import Damage, LoseLife
+from engine.model.effects.zones import Destroy, Sacrifice
+from engine.model.events import Kind, Pattern
+from engine.model.filters import AttachedTo, ControlledBy, Lacks, OpponentOf
 from engine.model.node import Node, walk
-from engine.model.references import Target
+from engine.model.references import YOU, Host, Target
 from engine.model.rule_changes import Cant
 from engine.model.terms import Ref
 from engine.model.zones import Zone
@@ -16,7 +19,7 @@ from engine.scenario.descriptions import Copying, ExiledBy, Exiling, IsCard, Wea
 from engine.scenario.discourse import entities_in
 from engine.scenario.likeness import raising_of, types_of
 from engine.scenario.scenario import ASKER, Entity, Item, Person, Scenario
-from engine.scenario.statements import Action, Happens, InResponse, Wish
+from engine.scenario.statements import Action, Happens, InResponse, Use, Wish
 from engine.scenario.writing.names import name_of
 
 
@@ -101,12 +104,21 @@ def _is_harmless(item: Item) -> bool:
 
 
 def is_harmful(aura: Traits) -> bool:
-    return any(map(_harms, walk(aura.abilities, Keyword)))
+    enchant = tuple(it for it in aura.abilities if isinstance(it, Keyword) and it.name == "enchant")
+    return any(map(_is_of_others, walk(enchant))) or any(map(_harms, walk(aura.abilities, Keyword)))
+
+
+def _is_of_others(node: Node) -> bool:
+    return isinstance(node, OpponentOf) or node == Lacks(ControlledBy(YOU))
 
 
 def _harms(node: Node) -> bool:
     if isinstance(node, Boost):
         return any(isinstance(amount, int) and amount < 0 for amount in (node.power, node.toughness))
+    if isinstance(node, Destroy | Sacrifice | LoseLife):
+        return Host() in walk(node)
+    if isinstance(node, Damage):
+        return Host() in walk((node.to,))
     if isinstance(node, SetTypes):
         return not node.keep
     return isinstance(node, SetController | LoseAbilities | SetSize | Cant)
@@ -121,8 +133,22 @@ def _is_the_askers(entity: Entity, scenario: Scenario) -> bool:
         return bool(worn) and not deeds and all(_is_harmless(it) and it.holder in (None, asker) for it in worn)
     if not deeds:
         standing = (it.patterns if isinstance(it, Triggered) else it for it in named.traits.abilities)
-        return item.zone is Zone.BATTLEFIELD and not any(isinstance(it, OpponentOf) for it in walk(tuple(standing)))
+        is_hostile = any(isinstance(it, OpponentOf) or _is_an_attack_on_you(it) for it in walk(tuple(standing)))
+        return item.zone is Zone.BATTLEFIELD and not is_hostile and not _is_for_an_opponent(asker, scenario)
     own = {asker, *(Entity(at) for at, it in enumerate(scenario.items) if it.holder == asker)}
     aims = [wish.value for wish in walk(tuple(deeds)) if isinstance(wish, Wish)]
     is_alone = sum(it.holder is None and card_in(it.description) is not None for it in scenario.items) == 1
     return is_alone and own.isdisjoint(walk(tuple(deeds))) and entity not in aims
+
+
+def _is_an_attack_on_you(node: Node) -> bool:
+    return isinstance(node, Pattern) and node.kind is Kind.ATTACK and YOU in walk((node.other,))
+
+
+def _is_for_an_opponent(asker: Person, scenario: Scenario) -> bool:
+    """Whether a card that nobody uses may be told of for what an opponent does, or for what is done to one."""
+    uses = [it for it in scenario.statements if isinstance(it, Use) and isinstance(it.what, Entity)]
+    if any(use.who not in (None, asker) for use in uses) and not any(use.who == asker for use in uses):
+        return asker not in walk(tuple(scenario.questions))
+    cards = (card_in(scenario.items[it.number].description) for use in uses for it in entities_in(use.what))
+    return any(map(_is_of_others, walk(tuple(card.traits.abilities for card in cards if card))))
