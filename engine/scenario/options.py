@@ -46,10 +46,13 @@ from engine.scenario.statements import (
 def _(question: Opts, discourse: Discourse) -> Question:
     if isinstance(words := question.wish.value, Some) and not card_in(words.filter) and words.filter.tests:
         raise Unresolved("Ask that of one card.")
+    is_a_sort, known = isinstance(words, Pronoun) and not card_in(words.filter), len(discourse.items)
     wishes = [it for it in resolved(question.wish, discourse) if it.topic != "top cards"]
+    if is_a_sort and len(discourse.items) > known:
+        raise Unresolved("Say what there is to choose from.")
     if len(wishes) != 1 or isinstance(wishes[0].value, Effect | Both):
         raise Unresolved("Ask that of one choice.")
-    return Opts(wishes[0])
+    return question.but(wish=wishes[0])
 
 
 @resolved.register

@@ -234,9 +234,10 @@ class Improvises(Action):
 
 
 class Opts(Question):
-    """Is a choice made as this wish says?"""
+    """Is a choice made as this wish says? If it is to be `forced`, no other option may be open."""
 
     wish: Wish
+    forced: bool = False
 
 
 class Barred(Question):

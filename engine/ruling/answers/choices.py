@@ -127,7 +127,7 @@ def _never_offered(wish: Wish, director: Director) -> Answer:
         return Answer("no", game.trace[-1].text, (game.trace[-1],))
     last = director.last_played
     source = wish.source or (These((last.latest,)) if last and not last.ability else None)
-    if source and _only_triggers(objects_among(find(source, director.context))):
+    if source and wish.value is not False and _only_triggers(objects_among(find(source, director.context))):
         found = plain(Whether(Pattern(Kind.TRIGGER, source=source, lead="source"), span="all"), director)
         if found.short == "no":
             return found
@@ -250,7 +250,7 @@ def _(question: Opts, director: Director) -> Answer:
     if not made:
         raise Contradiction(_NO_CHOICE)
     choice, taken = next((it for it in made if grants(wish, it.taken, it.choice, [], context)), made[-1])
-    so = grants(wish, taken, choice, [], context)
+    so = all(grants(wish, it, choice, [], context) for it in (choice.options if question.forced else [taken]))
     if not any(grants(wish, it, choice, [], context) for it in choice.options):
         raise NoGrounds(f"That is not among the choices for {choice.source}.")
     others = "It is the only legal choice" if len(choice.options) == 1 else "There is more than one legal choice"

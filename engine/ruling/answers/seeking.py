@@ -45,7 +45,7 @@ from engine.scenario.presupposing import Supposing
 from engine.scenario.prospects import Hoping, Opts
 from engine.scenario.questions import HowOften, Opposite, Several, Sought, Whether
 from engine.scenario.scenario import Latest, Person, Question
-from engine.scenario.statements import Activate, Do
+from engine.scenario.statements import Activate, Block, Do
 from engine.scenario.told_effects import Affect, sign_of
 
 UNREVEALED = Citation("701.23e", "not revealed")
@@ -225,6 +225,16 @@ def _doubt_what_must_be(question: Sought, found: Answer, director: Director) -> 
         raise Contradiction("Ask whether a card has to be found.")
     if found.short == "yes" and _was_chosen_freely(question.question, director):
         raise Contradiction("You tell of that being chosen. Ask before the choice is made.")
+    if found.short == "yes" and _could_have_blocked(question.question, director):
+        raise NoGrounds("Say whether there is a block.")
+
+
+def _could_have_blocked(asked: Question, director: Director) -> bool:
+    """Nothing blocks unless the story says so."""
+    game, patterns = director.game, [it for it in walk(asked) if isinstance(it, Pattern)]
+    victims = {it.subject for pattern in patterns for it in events_that_fit(pattern, director) if "combat" in it.tags}
+    is_told = any(isinstance(it, Block) for it in director.scenario.statements)
+    return not is_told and any(it.is_a("creature") and it.controller in victims for it in game.battlefield)
 
 
 def _nothing_to_reveal(pattern: Pattern, director: Director) -> Answer | None:

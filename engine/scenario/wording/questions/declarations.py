@@ -1,12 +1,13 @@
 """Asking whether, and with how many creatures, an attack or a block can be made."""
 
+from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE, PLAYER
 from engine.model.references import DOER
 from engine.model.terms import Filter, Ref
 from engine.scenario.developments import Later, SoleAttack, SoleBlock
 from engine.scenario.language import expecting, phrase
 from engine.scenario.prospects import MostDeclared, Musters
-from engine.scenario.questions import Can, Opposite, Sought
+from engine.scenario.questions import Can, Opposite, Sought, Whether
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Attack, Block, Wish
@@ -16,6 +17,9 @@ from engine.scenario.wording.questions.obligations import declares
 from engine.scenario.wording.questions.possibilities import attempt
 
 Told = tuple[Statement, ...]
+
+
+_REFRAINS = "(choose not to|choose to not|decline to|refuse to|avoid|skip)"
 
 
 def _of_creature(*attempt: Statement) -> Inquiry:
@@ -44,6 +48,11 @@ def _holds_back(move: Told) -> Inquiry | None:
     return must and Inquiry(Opposite(Sought(DOER, must.question, "no")), PLAYER)
 
 
+def _stays_out(verb: str, other: Ref | None) -> Inquiry:
+    declared = Pattern(Kind.ATTACK if verb == "attack" else Kind.BLOCK, subject=DOER, other=other)
+    return Inquiry(Opposite(Sought(None, Whether(declared), "no")), CREATURE)
+
+
 phrase("feat", "(attack|swing) [{subject}]", lambda whom: _of_creature(Attack(None, DOER, whom)), cost=-1)
 phrase("feat", "(attack|swing) (again|a second time)", _of_creature(Later(), Attack(None, DOER)), cost=-2)
 phrase("feat", "block [{object}]", lambda it: _of_creature(_declared("block", DOER, it)), cost=-1)
@@ -60,7 +69,9 @@ phrase("plight", "a (legal|valid) blocker [for {object}]", lambda it: _of_creatu
 phrase("plight", "a (legal|valid) attacker", _of_creature(Attack(None, DOER)))
 phrase("polar", "(can|could) (any|either) {among} <attack|block> [{subject}]", _by_any_of)
 
-phrase("feat", "(choose not to|choose to not|decline to|refuse to|avoid|skip|not) {move}", _holds_back, cost=-2)
+phrase("feat", f"({_REFRAINS}|not) {{move}}", _holds_back, cost=-2)
+phrase("feat", f"{_REFRAINS} <attack|block> [{{subject}}]", _stays_out, cost=-3)
+phrase("feat", "stay (home|back)", _stays_out("attack", None))
 phrase("feat", "declare no attackers", _holds_back((Attack(DOER, UNSAID),)), cost=-2)
 phrase("feat", "declare no (blockers|blocks)", _holds_back((Block(DOER, UNSAID),)), cost=-4)
 phrase("feat", "(leave|let) {object} [go] unblocked", lambda it: _holds_back((Block(DOER, UNSAID, it),)), cost=-6)

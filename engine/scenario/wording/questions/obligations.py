@@ -25,13 +25,13 @@ _CHOICES = ("pick", "target", "new target", "mode", "word", "host")
 
 def _chooses(move: Told) -> Inquiry | None:
     is_a_choice = len(move) == 1 and isinstance(move[0], Wish) and move[0].topic in _CHOICES
-    return Inquiry(Opts(move[0]), PLAYER) if is_a_choice and isinstance(move[0], Wish) else None
+    return Inquiry(Opts(move[0], forced=True), PLAYER) if is_a_choice and isinstance(move[0], Wish) else None
 
 
 def _aims_at(what: Ref) -> Inquiry:
     """A permanent "targets" what its ability does."""
     aim = DOER if isinstance(what, Pronoun) and what.reflexive else what
-    return Inquiry(Opts(Wish("target", aim, DOER)))
+    return Inquiry(Opts(Wish("target", aim, DOER), forced=True))
 
 
 def declares(move: Told) -> Inquiry | None:
