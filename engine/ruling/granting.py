@@ -8,7 +8,7 @@ from engine.game.context import Context
 from engine.game.meanings import includes
 from engine.game.objects import GameObject
 from engine.model.conditions import Did, Not
-from engine.model.effects.flow import NOTHING, AnyMay, If, Modal, Unless
+from engine.model.effects.flow import NOTHING, AnyMay, If, May, Modal, Reflexive, Unless
 from engine.model.effects.stack import Counter
 from engine.model.effects.zones import Destroy, Discard, Sacrifice
 from engine.model.filters import AnyOf, InZone
@@ -18,7 +18,7 @@ from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.modes import places_of, speaks_of
 from engine.scenario.statements import ANY_COST, EVERY_MODE, THE_REST, Wish
-from engine.scenario.told_effects import counterparts
+from engine.scenario.told_effects import Affect, counterparts
 
 _NAMINGS = ("color", "type", "card type", "permanent type", "creature type", "land type", "basic land type", "number")
 _ANSWERED = {
@@ -144,10 +144,19 @@ def _answer_for(effect: Effect, choice: Choice) -> bool | None:
         pays = any(counterparts(effect, it.cost) for it in tolls)
         return pays if pays != any(counterparts(effect, it.effect) for it in tolls) else _is_own(choice, pays)
     offers = tuple(it for it in nodes if isinstance(it, AnyMay))
-    if not offers or counterparts(effect, offers):
+    if not offers:
+        return True if _is_on_offer(effect, nodes) or _is_own(choice, isinstance(effect, Affect)) else None
+    if counterparts(effect, offers):
         return True
     otherwise = tuple(it.then for it in nodes if isinstance(it, If) and it.condition == Not(Did()))
     return not (Counter(THIS) in nodes or counterparts(effect, otherwise))
+
+
+def _is_on_offer(effect: Effect, nodes: list[Node]) -> bool:
+    """What a card does in any case says nothing of what it only offers."""
+    offers = [it for it in nodes if isinstance(it, May)]
+    sequels = [it for it in nodes if isinstance(it, Reflexive) or isinstance(it, If) and Did() in walk(it.condition)]
+    return not offers or not isinstance(effect, Affect) and bool(counterparts(effect, (*offers, *sequels)))
 
 
 def _is_own(choice: Choice, pays: bool) -> bool | None:

@@ -32,7 +32,18 @@ from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import Fresh
 from engine.scenario.facts import Holding
 from engine.scenario.scenario import Entity, Question
-from engine.scenario.statements import Action, At, Attack, Block, Fact, HoldBack, Now, Play, Timing, Use
+from engine.scenario.statements import (
+    Action,
+    At,
+    Attack,
+    Block,
+    Fact,
+    HoldBack,
+    Now,
+    Play,
+    Timing,
+    Use,
+)
 
 _TAPPED, _ATTACKING, _BLOCKING = Quality("tapped"), Quality("attacking"), Quality("blocking")
 _OF_WHAT_IS_THERE = {Rule.CANT_PAY, Rule.MAY_CAST, Rule.CANT_ACTIVATE}

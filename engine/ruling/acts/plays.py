@@ -63,6 +63,7 @@ from engine.ruling.acts.terms import (
 )
 from engine.ruling.acts.top_cards import lay_the_top_cards
 from engine.ruling.acts.unnamed_uses import suppose_its_ability, suppose_its_way
+from engine.ruling.acts.untargeted import could_do_it_untargeted
 from engine.ruling.acts.value_of_x import imply_x
 from engine.ruling.director import Director, enact
 from engine.ruling.opening import needs_own_main_phase
@@ -85,7 +86,9 @@ def _take_up(use: Use, director: Director) -> None:
     if isinstance(use, Play) and (face := _face(use, director)) is not None:
         director.wishes.leanings.append(Wish("face", face, use.what))
     for wish in _as_its_casters(use, director):
-        if wish.topic not in _NOT_CHOICES:
+        if wish.topic == "target" and could_do_it_untargeted(use, director):
+            director.wishes.hints.append(wish.but(source=use.what))
+        elif wish.topic not in _NOT_CHOICES:
             chosen = _by_name(wish, use, director) if wish.value == ANY_COST else as_a_choice(wish)
             director.wishes.add(chosen, None if _is_asked_by_another(wish, use, director) else use.what)
 

@@ -7,7 +7,7 @@ from engine.model.characteristics import Traits
 from engine.model.effects.flow import As, Choose
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import ChangeTargets
-from engine.model.effects.zones import Destination, Discard, Move, Sacrifice, Search
+from engine.model.effects.zones import Destination, Destroy, Discard, Move, Sacrifice, Search
 from engine.model.filters import HasType, InZone
 from engine.model.node import Node, map_children, walk
 from engine.model.references import ACTOR, THIS, All, Both, Host, Pronoun, Some, is_player
@@ -92,6 +92,7 @@ def guided(
 
     def one(words: Ref, doer: Person | None, aim: Aim) -> Any:
         words = _as_one(words) if aim.topic else words
+        aim = _past_the_player(effect, words, aim, text)
         if isinstance(words, All):
             _insist_on_a_number(words, counterparts(effect, text), discourse)
             return words.but(filter=resolved(words.filter, discourse))
@@ -124,6 +125,15 @@ def _in_the_terms_of(
     texts = tuple(text_of(Entity(at), discourse) for at in range(len(discourse.items)))
     lent = tuple(it for it in walk(texts) if isinstance(it, Activated) and counterparts(effect, it))
     return effect, lent if lent and is_permanent(description_of(source, discourse)) else text
+
+
+def _past_the_player(effect: Effect, words: Ref, aim: Aim, text: tuple[Node, ...]) -> Aim:
+    """A creature that is killed with an edict is not its target."""
+    if not isinstance(effect, Affect | Move | Destroy) or aim.nouns != {"player"} or is_player(words):
+        return aim
+    is_picked = any(isinstance(it, Sacrifice) and isinstance(it.what, Some) for it in walk(text))
+    sweeps = any(isinstance(it, Move | Destroy | Sacrifice) and isinstance(it.what, All) for it in walk(text))
+    return Aim("untargeted") if is_picked else Aim() if sweeps else aim
 
 
 def _as_one(words: Ref) -> Ref:

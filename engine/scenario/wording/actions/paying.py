@@ -1,5 +1,7 @@
 """How a spell is paid for: "kicked", "for X=3", "for free", "pitching Brainstorm", "with the mana from it"."""
 
+import re
+
 from engine.grammar.tokens import Keys
 from engine.model.effects.zones import Sacrifice
 from engine.model.mana import mana_value
@@ -12,7 +14,7 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.language import lexeme, phrase
 from engine.scenario.resolvers.aims import is_a_spell, text_in
 from engine.scenario.resolvers.means import ways_to_cast
-from engine.scenario.statements import ANY_COST, Wish
+from engine.scenario.statements import ANY_COST, Use, Wish
 from engine.scenario.wording.actions import Told, Wishes
 from engine.scenario.wording.actions.adjuncts import is_a_gerund, ridden
 from engine.scenario.wording.actions.casting import playing
@@ -34,6 +36,7 @@ _NO_COSTS = (
 )  # fmt: skip
 TOLLS = ("ward", "cumulative upkeep", "echo", "extort")
 """Keywords whose cost is paid as a trigger resolves."""
+_ABILITY_WORD = re.compile(r"^[A-Z][a-z]+( mastery)? — ", re.MULTILINE)
 
 
 def _cost(name: str) -> Wishes:
@@ -70,12 +73,21 @@ def _promised(*players: Ref | None) -> Wishes:
     return (*_cost("gift"), *(Wish("favored", it) for it in players if it))
 
 
+def _with_its_condition_met(play: Told, facts: Told) -> Told | None:
+    """ "With metalcraft" is said of the spell that has such a word, and not of what it is aimed at."""
+    use = play[-1]
+    named = card_in(getattr(use.what, "filter", Filter())) if isinstance(use, Use) and use.who == DOER else None
+    has_a_word = named and any(_ABILITY_WORD.search(face.text) for face in named.card.faces)
+    return (*facts, *play) if has_a_word else None
+
+
 def _cost_verb(keys: Keys) -> str | None:
     return next((_COSTS_AS_VERBS[key] for key, _ in keys if key in _COSTS_AS_VERBS), None)
 
 
 lexeme("cost_verb", _cost_verb)
 lexeme("cost_paid", lambda keys: _cost_verb(keys) if keys[0][0].endswith("ed") else None)
+phrase("move", "{move} [,] {word_given}", _with_its_condition_met, cost=-2)
 phrase("cost_paid", "(flashed back|flashed-back)", "flashback")
 phrase("casting", "[a] {cost_paid} {object}", _cast_for, cost=1)
 phrase("casting", "a {cost_paid} {nominal}", lambda name, noun: _cast_for(name, Some(noun)))
