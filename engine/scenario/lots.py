@@ -18,7 +18,7 @@ def is_a_count(words: Filter) -> bool:
 
 def name_one_of_a_lot(words: Filter, discourse: Discourse, holder: Person | None, zone: Zone | None) -> Entity | None:
     """The one that it is, if any. A graveyard is counted whole, but on the battlefield it may as well be one more."""
-    marks = [test for test in words.tests if isinstance(test, _OF_ITS_NATURE) or test in _NATURES]
+    marks: list[Test] = [test for test in words.tests if isinstance(test, _OF_ITS_NATURE) or test in _NATURES]
     if not marks or words.plural or Other() in words.tests or not _is_news(marks, discourse):
         return None
     zone = next((test.zone for test in words.tests if isinstance(test, InZone)), zone)

@@ -241,7 +241,8 @@ def _(statement: Is, discourse: Discourse) -> tuple[Statement, ...]:
         for move in moves:
             discourse.place(entity, move.zone)
     rest = tuple(test for test in tests if test not in moves and not (holder and test == Whose(holder)))
-    if not moves and all(test == COMMANDER or isinstance(test, CastBefore | Satisfies) for test in rest):
+    is_placed = moves or any(isinstance(test, InZone) for test in getattr(words, "filter", Filter()).tests)
+    if not is_placed and all(test == COMMANDER or isinstance(test, CastBefore | Satisfies) for test in rest):
         for entity in entities_in(what):
             if entity.number >= known and COMMANDER in (*rest, *discourse.items[entity.number].description.tests):
                 discourse.place(entity, Zone.COMMAND)

@@ -67,7 +67,7 @@ def _with_its_token(maker: Ref, token: Filter) -> Told | None:
 
 phrase("posture", f"{_WEARING} {{objects}}", _wearing, cost=-2)
 phrase("posture", "<enchanted|equipped> (with|by) {objects}", _wearing_such, cost=-2)
-phrase("posture", f"{_ON} {{object}}", lambda host: (AttachedTo(host),), cost=-1)
+phrase("posture", f"{_ON} {{object}}", lambda host: None if isinstance(host, Both) else (AttachedTo(host),), cost=-1)
 phrase("particulars", "(to|on|onto) which {objects} be (attached|equipped|bestowed)", _wearing)
 phrase("particulars", "with {player} as the enchanted (player|opponent)", lambda who: (AttachedTo(who),))
 phrase("mark", f"{{object}} (on [{_IT}]|(attached|equipped) [to {_IT}]|enchanting (it|him|her))", _wearing)

@@ -112,3 +112,11 @@ phrase("animated_by", f"animated (by|with|{_DUE_TO}) {{causes}}", _brought_to_li
 phrase("so_thanks_to", "{animated_by}")
 phrase("particulars", "{animated_by}", _in_passing)
 phrase("belonging", f"{{objects}} [,] {_DUE_TO} {{object}}", _allowed_by)
+phrase("new_trait", "(color|[creature] type) (be|have been) (changed|set) to {adjective}", lambda test: (test,))
+phrase("new_trait", "[creature] type (be|have been) (changed|set) to {type}", lambda word: (HasType(word),))
+phrase("new_trait", "[base] power and toughness (be|have been) (changed|set) to {standing}")
+phrase(
+    "particulars",
+    f"whose {{new_trait}} (by|with|{_DUE_TO}) {{causes}}",
+    lambda tests, causes: (state := _owing(tests, causes)) and _in_passing(state),
+)

@@ -237,3 +237,8 @@ phrase(
     lambda it, one, other: _aimed_as_it_entered(it, one or other),
     cost=-4,
 )
+phrase(
+    "particulars",
+    "(that|which) be being blocked by {objects}",
+    lambda blockers: _under_way((Attack(None, DOER), Block(None, blockers, DOER))),
+)

@@ -44,7 +44,7 @@ phrase(
     lambda n, a, b: _bearing(n, a or b),
 )
 phrase("posture", "on chapter {number}", lambda number: _bearing(number, "lore"))
-phrase("posture", "set (to|on|at) {number}", _bearing, cost=2)
+phrase("posture", "(set (to|on|at)|(ticked|charged) up to) {number}", _bearing, cost=2)
 phrase("counter", "<+|-> {number} / {number} counter", lambda sign, one, other: f"{sign}{one}/{sign}{other}", cost=1)
 phrase("counter", "1 / 1 counter", "+1/+1", cost=2)
 phrase(
@@ -73,3 +73,6 @@ phrase("particulars", "without (a|any|the) counter [on it]", _bearing(0))
 phrase("mark", "the counter", _bearing(1), cost=2)
 phrase("mark", "{number} or <more|fewer|less> {counter}", _bounded)
 phrase("posture", "(at|on|with) its starting loyalty", ())
+phrase(
+    "mark", "{count} {counter} [that|which] {player} [have] (put|placed)", lambda n, kind, _: _bearing(n, kind), cost=2
+)

@@ -7,7 +7,9 @@ from engine.scenario.language import phrase
 from engine.scenario.wording.particulars import NOT_SICK, Tests
 
 ENTERED = "(entered [the battlefield]|came (in|down|out|into play)|(was|were) (played|cast))"
-TURNS_AGO = "((a few|a couple [of]|several|some|two|three) turns ago|earlier (in the|this) game|a while (ago|back))"
+TURNS_AGO = (
+    "((a few|a couple [of]|several|some|two|three) turns (ago|back)|earlier (in the|this) game|a while (ago|back))"
+)
 BEFORE_THIS_TURN = (
     f"(last turn|(on|in|during) (a|my|their|his|her) (previous|earlier|last) turn|a turn ago|{TURNS_AGO})"
 )
@@ -49,9 +51,7 @@ phrase(
 phrase("particulars", "from (last turn|a previous turn|an earlier turn|earlier|before)", ())
 phrase("backstory", f"{ENTERED} [earlier] this turn", (said.Fresh(),))
 phrase("backstory", "(was|were) (cast|played) [earlier] this turn", (said.JustCast(),), cost=-1)
-phrase(
-    "backstory", "[have] just (entered [the battlefield]|came (in|into play|down)|resolved)", (said.Fresh(),), cost=2
-)
+phrase("backstory", "[have] just (entered [the battlefield]|came (in|into play|down))", (said.Fresh(),), cost=2)
 phrase(
     "particulars", "[that|which] (was|were|i|they|he|she) (created|made) [earlier] this turn", (said.Fresh(),), cost=2
 )
@@ -157,3 +157,4 @@ phrase(
     lambda who: (said.Whose(who), said.Stolen(), said.JustTaken()),
     cost=-4,
 )
+phrase("particulars", "(that|which) [have] just resolved", (said.JustCast(),), cost=2)

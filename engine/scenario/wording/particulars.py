@@ -269,3 +269,4 @@ phrase(
     cost=4,
 )
 phrase("object", f"{{object}} [,] {_THAT} be [currently|now] a {{size}}", _as_big_as_that, cost=-6)
+phrase("standing", "not {possessor} commander", lambda _: (Lacks(COMMANDER),))

@@ -20,7 +20,8 @@ phrase("whose_zone", "[the|a|{possessor} [own]] {zone_word}", lambda whose, zone
 phrase("location", "in {whose_zone}")
 phrase(
     "location",
-    "(in|across|among|between) (any|either|each|all [the]|both|all players '|both players ') [player 's] graveyard",
+    "(in|across|among|between) (any|either|each|one of the|all [the]|both|all players '|both players ')"
+    " [player 's] graveyard",
     (Zone.GRAVEYARD, None),
     cost=-2,
 )

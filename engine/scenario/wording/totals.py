@@ -248,3 +248,4 @@ phrase(
     "{number} (open|available|untapped) mana",
     lambda n: (mana := _so_much(n, None)) and (ManaAtHand(DOER, mana),),
 )
+phrase("told", "{possessor} speed be [at] <1|2|3|4>", lambda who, speed: (Speed(who, int(speed)),))
