@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.game.combatants import attackers
 from engine.game.context import These
-from engine.game.meanings import includes
+from engine.game.meanings import includes, objects
 from engine.game.objects import Player
 from engine.game.priority import empty_the_stack
 from engine.game.stand_ins import stand_in
@@ -16,6 +16,7 @@ from engine.model.effects.zones import Discard
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE
 from engine.model.node import map_children, walk
+from engine.model.rule_changes import Dispensation
 from engine.model.steps import TURN, Step
 from engine.model.zones import Zone
 from engine.ruling.director import Director, asks_of_the_outcome, enact
@@ -24,7 +25,7 @@ from engine.scenario.developments import Deadline, FullCircle, InCombat, Later, 
 from engine.scenario.discourse import entities_in
 from engine.scenario.facts import TurnsUp
 from engine.scenario.questions import Can, HowOften, Whether
-from engine.scenario.scenario import Question, Statement
+from engine.scenario.scenario import Entity, Question, Statement
 from engine.scenario.statements import (
     Action,
     Afterwards,
@@ -35,6 +36,7 @@ from engine.scenario.statements import (
     Do,
     Happens,
     Now,
+    Timing,
     TurnLater,
     Use,
     Wish,
@@ -119,6 +121,13 @@ def _of_all(tree: Any) -> Any:
     return tree.but(span="all") if isinstance(tree, Whether | HowOften) else map_children(tree, _of_all)
 
 
+def _holder_asked_about(director: Director) -> Player | None:
+    asked = next((it for it in director.rest if not isinstance(it, Timing)), None)
+    things = [it for it in walk(asked) if isinstance(it, Entity)] if isinstance(asked, Question) else []
+    holders = {found.holder for it in things for found in objects(it, director.context)}
+    return holders.pop() if len(holders) == 1 else None
+
+
 def _next_doer(director: Director) -> Player | None:
     following = next((it for it in director.rest if not isinstance(it, Afterwards | Later | Now)), None)
     return director.player(getattr(following, "who", None))
@@ -132,6 +141,10 @@ def _(statement: At, director: Director) -> None:
         statement, director.rest[0] = statement.but(step=statement.through or statement.step), _of_all(director.rest[0])
     steps: tuple[Step | None, ...] = (statement.step, *statement.also)
     is_later_on = statement == At(None) and isinstance(director.timing, Afterwards | Later) and not game.stack
+    if statement.step is Step.UNTAP and not whose and (holder := _holder_asked_about(director)):
+        texts = walk(tuple(it.traits.abilities for it in game.battlefield))
+        may_be_anyones = any(isinstance(it, Dispensation) and it.name == "untaps in every turn" for it in texts)
+        whose = game.guess("the untap step", "player", (holder, None)) if may_be_anyones else holder
     has_just_begun = isinstance(director.timing, TurnLater) and whose is game.active
     later = statement.later and (statement.step is None or game.step in steps) and not has_just_begun
 
