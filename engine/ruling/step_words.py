@@ -1,6 +1,7 @@
 """Notes as steps: like events are counted, and those that belong together are joined."""
 
 import re
+from collections.abc import Sequence
 
 from engine.game.events import Event
 from engine.game.trace import Note, capitalised, counted, how_often, running_on
@@ -9,6 +10,7 @@ from engine.model.mana import write_mana
 
 PLAYS = (Kind.CAST, Kind.ACTIVATE)
 _OF_EACH = (Kind.MOVE, Kind.DESTROY, Kind.SACRIFICE, Kind.DISCARD, Kind.MILL, Kind.TAP, Kind.UNTAP, Kind.ATTACK)
+_A_CARD = re.compile(r"\b(?:[Aa]|[Tt]he) card(?P<verb> is)?(?=\.| (?:milled|exiled|put into)\b)")
 _SPEAKS_OF_ONE = re.compile(r"\b[Ii]ts?\b")
 
 
@@ -23,8 +25,8 @@ def _counted(text: str, events: list[Event]) -> str:
     if not events[1:]:
         return text
     first, times = events[0], len(events)
-    if first.kind is Kind.DRAW and text.endswith(" a card."):
-        return text.replace("a card", f"{times} cards")
+    if first.kind in (Kind.DRAW, *_OF_EACH) and _A_CARD.search(text):
+        return _of_cards(text, times)
     if first.kind is Kind.COPY:
         return of_copies(text, times)
     if first.kind is Kind.CREATE:
@@ -43,6 +45,20 @@ def _counted(text: str, events: list[Event]) -> str:
         return f"{counted(times, name)} are{rest[3:]}" if is_plain else f"Each of {counted(times, name)}{rest}"
     opening, stop, rest = text.removesuffix(".").partition(". It ")
     return f"{opening} ({how_often(times)}){stop}{rest}."
+
+
+def _of_cards(text: str, number: int) -> str:
+    return _A_CARD.sub(lambda found: f"{number} cards{' are' * bool(found['verb'])}", text, count=1)
+
+
+def with_cards_counted(reason: str, grounds: Sequence[Note], trace: Sequence[Note]) -> str:
+    """What befalls several nameless cards at once reads the same for each, and so has been told as of one."""
+    for note in grounds:
+        if (event := note.event) and event.kind in _OF_EACH and _A_CARD.search(note.text):
+            times = sum(it.text == note.text and it.event.batch == event.batch for it in trace if it.event)
+            for text in (note.text, running_on(note)) if times > 1 else ():
+                reason = reason.replace(text, _of_cards(text, times))
+    return reason
 
 
 def of_copies(text: str, number: int) -> str:

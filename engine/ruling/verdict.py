@@ -12,6 +12,7 @@ from engine.ruling.answer import Answer
 from engine.ruling.answers.causes import identities
 from engine.ruling.answers.characteristics import passing_over, shaping
 from engine.ruling.fluency import flowing, following
+from engine.ruling.step_words import with_cards_counted
 
 _AS_EVER = re.compile(r".* is on the battlefield(?: as an? \d+/\d+)?\.")
 _BARE_RESOLUTION = re.compile(r"(?:(?! so | but | and ).)* resolves\.")
@@ -29,6 +30,7 @@ _LATER = ("second", "third", "fourth")
 
 def verdict_of(answers: list[Answer], remarks: list[Note], steps: list[Note], game: Game) -> str:
     """Where the reasons leave room, the last remark on what was asked follows them."""
+    answers = [it._replace(reason=with_cards_counted(it.reason, it.grounds, game.trace)) for it in answers]
     set_aside = [it.reason for it in answers if _is_set_aside(it)]
     sentences: list[str] = []
     for place, found in enumerate(answers):
@@ -117,7 +119,8 @@ def _background(found: Answer, game: Game) -> list[str]:
 
 def _last_turn(found: Answer, game: Game) -> list[Note]:
     marks = {getattr(it, "identity", it) for it in found.about}
-    turns = (it for it in game.trace[::-1] if not it.routine and (it.missed or it.event and it.event.why))
+    telling = (it for it in game.trace[::-1] if not (it.routine or _SAYS_LITTLE.fullmatch(it.text)))
+    turns = (it for it in telling if it.missed or it.event and it.event.why)
     note = next(
         (it for it in turns if any(getattr(thing, "identity", thing) in marks for thing in it.things[:1])), None
     )

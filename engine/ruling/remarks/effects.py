@@ -33,12 +33,13 @@ def _passed_by(event: Event) -> Iterator[Note]:
     """A permanent that changes or forbids events of this kind is in the question for a reason."""
     game = event.object.game
     view = _view_of(event)
+    is_contested = bool(event.applied) and any(Rule.REPLACEMENT_ORDER in it.rules for it in game.trace)
     for source in view.objects if view else ():
         if source.zone is Zone.BATTLEFIELD and source not in event.parties and _watches(source.traits, event):
             if any(it.result is source and it.batch == event.batch for it in game.log):
                 text = f"{source} enters at the same time, so its effect does not exist yet."
                 yield remark(text, [event.object], EXISTS_BEFOREHAND)
-            elif not any(
+            elif not is_contested and not any(
                 f"{source}'s effect" in it.text or is_a_twist(it) and source in it.things for it in game.trace
             ):
                 yield _not_applying(source, event)

@@ -16,10 +16,20 @@ from engine.model.references import THIS
 from engine.model.replacements import EnterWith, Replacement
 from engine.model.rules import Rule
 from engine.model.zones import Zone
-from engine.ruling.remarks import before, remark, remarked
+from engine.ruling.remarks import before, listeners, remark, remarked
 
 AT_ONCE_ON_ENTERING = Citation("611.3c", "continuous effects simultaneously")
 TRIGGERS_LOOK_AFTERWARDS = Citation("603.10", "normally objects exist")
+ALREADY_SO = Citation("603.2e", "some trigger events becomes")
+
+
+@remarked
+def _tapped_from_the_start(event: Event) -> Iterator[Note]:
+    newcomer = event.result
+    if not (event.enters and newcomer and newcomer.tapped and (waiting := listeners(newcomer.game, Kind.TAP))):
+        return
+    if not any(it.kind is Kind.TAP and it.subject is newcomer for it in newcomer.game.log):
+        yield remark("A permanent that enters tapped does not become tapped.", [newcomer, *waiting], ALREADY_SO)
 
 
 @remarked
@@ -29,6 +39,7 @@ def _returned(event: Event) -> Iterator[Note]:
     exits = [it.object for it in before(event) if it.origin is Zone.BATTLEFIELD] if is_back else []
     for old in (it for it in exits if it.identity == event.object.identity):
         is_noted = any(old in note.things for note in old.game.trace if not (note.event or note.routine))
+        is_noted |= any(Rule.SUMMONING_SICKNESS in it.rules and event.result in it.things for it in old.game.trace)
         if is_noted or +old.counters or old.damage or old.attacking or old.controller is not old.owner:
             text = f"{event.subject} comes back as a new object, with no memory of what it was."
             yield remark(text, [event.object], Rule.NEW_OBJECT)

@@ -17,6 +17,7 @@ from engine.ruling.remarks import before, incidental, remark, remarked
 NOT_A_TARGET = Citation("115.10a", "just because object")
 NOT_DURING_RESOLUTION = Citation("704.4", "unlike triggered")
 FACE_DOWN = Citation("708.2", "face down spells no listed copiable")
+TAPPED_IN_COMBAT = Citation("506.4b", "tapping untapping already declared")
 _GUARDS = ("hexproof", "shroud", "ward", "protection")
 _OF_DAMAGE = ("deathtouch", "infect", "lifelink", "wither")
 _HARMS = (Kind.DESTROY, Kind.SACRIFICE, Kind.MOVE, Kind.DAMAGE, Kind.ADD_COUNTERS, Kind.TAP)
@@ -87,7 +88,8 @@ def _spared_mid_resolution(event: Event) -> Iterator[Note]:
     view = event.view if event.context and event.kind in (Kind.MOVE, Kind.DISCARD) else None
     for found, traits in view.traits.items() if view else ():
         is_a_creature = found.zone is Zone.BATTLEFIELD and "creature" in traits.types and not traits.unknown
-        if is_a_creature and found.exists and (traits.toughness or 0) <= 0 < (found.traits.toughness or 0):
+        is_spared = found.exists and found is not event.result
+        if is_a_creature and is_spared and (traits.toughness or 0) <= 0 < (found.traits.toughness or 0):
             text = f"{found} has no toughness for a moment, but state-based actions are not checked then."
             yield remark(text, [found], NOT_DURING_RESOLUTION, Rule.STATE_BASED)
 
@@ -145,3 +147,17 @@ def _still_blocked(event: Event) -> Iterator[Note]:
         is_said = any(Rule.STAYS_BLOCKED in it.rules and not it.event for it in blocker.game.trace)
         if attacker.attacking and is_alone and not (has_fought or is_said):
             yield remark(f"{attacker} stays blocked, though its blocker is gone.", [attacker], Rule.STAYS_BLOCKED)
+
+
+@remarked
+def _tapped_in_combat(event: Event) -> Iterator[Note]:
+    found = event.object
+    if event.kind not in (Kind.TAP, Kind.UNTAP) or not event.context:
+        return
+    role = Kind.BLOCK if event.kind is Kind.TAP else Kind.ATTACK
+    earlier = before(event)
+    is_declared = any(it.kind is role and it.subject is found for it in earlier)
+    blows = [it for it in found.game.log if it.kind is Kind.DAMAGE and "combat" in it.tags and it.source is found]
+    if is_declared and blows and blows[0] not in earlier:
+        text = f"{found} stays in combat and deals its damage, {'un' * (role is Kind.ATTACK)}tapped though it is."
+        yield remark(text, blows[0].parties, TAPPED_IN_COMBAT)

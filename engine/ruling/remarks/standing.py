@@ -127,9 +127,13 @@ def _cast_as_its_other_part(event: Event) -> Iterator[Note]:
 
 @remarked
 def _below_zero(event: Event) -> Iterator[Note]:
+    """Not if it may have shrunk only afterwards."""
     item = event.object
     source = item.context.source if event.kind is Kind.RESOLVE and item.ability and item.context else None
-    if source and (source.traits.power or 0) < 0 and Stat("power", THIS) in walk(item.ability):
+    if not source or (source.traits.power or 0) >= 0 or Stat("power", THIS) not in walk(item.ability):
+        return
+    later = [it.subject for it in item.game.log[len(before(event)) + 1 :] if it.kind is Kind.RESOLVE]
+    if not any(row.target is source and row.source in later for row in item.game.view.rows):
         affected = [row.target for row in item.game.view.rows if row.source is source]
         yield remark(f"The power of {source} is below zero, and counts as 0 for that.", [source, *affected], NEGATIVE)
 

@@ -66,3 +66,7 @@ def test_like_events_are_one_step(rule):
 )
 def test_what_happens_is_told_in_full(rule, story, words):
     assert words in rule(f"{story} What happens?").verdict
+
+
+def test_nameless_cards_are_counted(rule):
+    assert "5 cards are milled" in rule("I cast Tome Scour targeting my opponent. How many cards do they mill?").verdict
