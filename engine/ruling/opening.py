@@ -3,6 +3,7 @@
 from engine.game.meanings import objects
 from engine.game.objects import GameObject, Player
 from engine.model.abilities import Triggered
+from engine.model.casting import CouldBeCast
 from engine.model.conditions import SorceryTiming, TurnOf
 from engine.model.effects.counters import Loyalty
 from engine.model.events import Pattern
@@ -82,7 +83,7 @@ def _whose_turn(node: Node, director: Director) -> Player | None:
         return player and game.opponents(player)[0]
     if isinstance(node, statements.Use) and isinstance(node.what, Entity):
         card = objects(node.what, context)[0]
-        slow = any(isinstance(it, SorceryTiming | Loyalty) for it in walk(card.traits.abilities))
+        slow = any(isinstance(it, SorceryTiming | Loyalty | CouldBeCast) for it in walk(card.traits.abilities))
         named = card_in(director.scenario.items[node.what.number].description)
         is_a_slow_face = named and len(named.card.faces) > 1 and "instant" not in named.traits.types
         is_slow_to_play = needs_own_main_phase(card) or is_a_slow_face and not card.has("flash")

@@ -47,6 +47,10 @@ def _may_be_past(token: Token) -> bool:
     return token.word in ("cast", "put", "hit")
 
 
+def _is_not_had(token: Token) -> bool:
+    return token.word != "had"
+
+
 def _is_surely_past(token: Token) -> bool:
     return is_past(token) and not _may_be_past(token) and token.word not in ("has", "have", "'s", "become")
 
@@ -67,5 +71,10 @@ phrase("story", "{past_told} [,] {timing} [too|as well]", lambda told, timing: _
 phrase("story", "{timing} [,] {past_told}", lambda timing, told: _looking_back(timing + told), cost=-2)
 phrase("told", "{past_told}", _this_turn, cost=-1)
 phrase("told", "{past_told} this turn", _a_play_made, cost=-1)
-for _verb in ("moves_made", "moves_maybe_made"):
-    phrase("told", f"{{player}} (have [just]|just) {{{_verb}}}", _just_now, cost=-2)
+phrase(
+    "just_made",
+    "(have [just]|just) ({moves_made}|{moves_maybe_made})",
+    lambda one, other: one or other,
+    opens=_is_not_had,
+)
+phrase("told", "{player} {just_made}", _just_now, cost=-2)
