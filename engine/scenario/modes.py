@@ -12,7 +12,7 @@ from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destroy, Discard, Draw, Move, Sacrifice
 from engine.model.filters import HasColor, HasType, InZone, Lacks, Quality, Satisfies
 from engine.model.node import Node, substitute, walk
-from engine.model.replacements import EnterWith
+from engine.model.replacements import EnterWith, Prevent
 from engine.model.terms import Effect
 from engine.scenario.descriptions import Does
 from engine.scenario.statements import EVERY_MODE
@@ -22,7 +22,7 @@ _VERBS = {
     "pump": "boost", "shrink": "boost", "regeneration": "regenerate", "bounce": "hand", "burn": "damage",
     "edict": "sacrifice", "sac": "sacrifice", "counterspell": "counter", "lifegain": "gainlife", "drain": "loselife",
     "tutor": "search", "loot": "discard", "reanimate": "battlefield", "kill": "destroy", "ping": "damage",
-    "animate": "settypes", "animation": "settypes", "flicker": "exile", "blink": "exile",
+    "animate": "settypes", "animation": "settypes", "flicker": "exile", "blink": "exile", "prevention": "prevent",
 }  # fmt: skip
 
 
@@ -47,7 +47,7 @@ def _words_for(node: Node) -> Sequence[str]:
             return [node.state.lower(), node.state.lower().removesuffix("s")]
         case EnterWith():
             return ["counter"]
-    name = type(node).__name__.lower() if isinstance(node, Effect | Change) else ""
+    name = type(node).__name__.lower() if isinstance(node, Effect | Change | Prevent) else ""
     return [name, *(part for part in ("damage", "counter", "life", "copy", "mana") if part in name)]
 
 

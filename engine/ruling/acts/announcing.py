@@ -38,6 +38,7 @@ from engine.scenario.statements import EVERY_MODE, Use, Wish
 from engine.scenario.told_effects import Affect, counterparts
 
 SAME_TARGET = Citation("115.3", "same target can’t be chosen multiple times")
+FLASH = Citation("702.8a", "any time you could cast an instant")
 SPLICE = Citation("702.47a", "Splice is a static ability")
 PUT_ON_THE_STACK = Citation("601.2a", "moves that card")
 
@@ -101,7 +102,7 @@ def insist_on_the_manner(use: Use, face: int | None, item: GameObject, director:
     if use.said("interruption"):
         raise Illegal(f"Until {item} has been paid for, only mana abilities can be activated.", ACTIVATE_FOR_MANA)
     if use.said("flashed") and director.is_in_doubt and item.card and not _could_be_flashed_in(item):
-        raise Illegal(f"{item} does not have flash.", Rule.PRIORITY_TIMING)
+        raise Illegal(f"{item} does not have flash.", FLASH)
     if _is_all_announced(item) and chosen_modes(item) and not all(_serves(it, item) for it in use.said("effect")):
         raise Contradiction(f"The modes of {item} that can be chosen don't do what you say.")
 

@@ -180,7 +180,7 @@ def _wants_an_occasion(use: Use, card: GameObject, refusal: Illegal, director: D
 def _was_used_unbidden(use: Use, card: GameObject, refusal: Illegal, director: Director) -> str | None:
     """The card, or what is to pay for it, was given up earlier only because the story does not say what was."""
     others = tuple(it for it in walk(director.scenario.statements, Use) if isinstance(it, Action) and it != use)
-    is_gone = Rule.MAY_CAST in refusal.rules and not _is_the_hand_told(director)
+    is_gone = Rule.MAY_CAST in refusal.rules and not (use.said("cost") or _is_the_hand_told(director))
     needed = (use.what,) if is_gone else tuple(use.said("untargeted"))
     wanted = (it for it in walk(needed) if isinstance(it, Entity) and it not in walk(others))
     marks = set(map(identity, wanted))

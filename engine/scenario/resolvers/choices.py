@@ -4,7 +4,8 @@ from typing import Any
 
 from engine.model.abilities import Activated
 from engine.model.characteristics import Traits
-from engine.model.effects.flow import As, Choose
+from engine.model.effects.flow import Apply, As, Choose
+from engine.model.effects.life import Damage
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import ChangeTargets
 from engine.model.effects.zones import Destination, Destroy, Discard, Move, Sacrifice, Search
@@ -129,10 +130,15 @@ def _in_the_terms_of(
 
 def _past_the_player(effect: Effect, words: Ref, aim: Aim, text: tuple[Node, ...]) -> Aim:
     """A creature that is killed with an edict is not its target."""
-    if not isinstance(effect, Affect | Move | Destroy) or aim.nouns != {"player"} or is_player(words):
+    is_a_creature = "creature" in types_of(getattr(words, "filter", Filter()))
+    is_at_a_player = (
+        aim.nouns == {"player"} or "player" in aim.nouns and aim.types == {"planeswalker"} and is_a_creature
+    )
+    if not isinstance(effect, Affect | Move | Destroy) or not is_at_a_player or is_player(words):
         return aim
     is_picked = any(isinstance(it, Sacrifice) and isinstance(it.what, Some) for it in walk(text))
-    sweeps = any(isinstance(it, Move | Destroy | Sacrifice) and isinstance(it.what, All) for it in walk(text))
+    harms = tuple(it for it in walk(text) if isinstance(it, Move | Destroy | Sacrifice | Damage | Apply))
+    sweeps = any(isinstance(it, All) and not is_player(it) for it in walk(harms))
     return Aim("untargeted") if is_picked else Aim() if sweeps else aim
 
 

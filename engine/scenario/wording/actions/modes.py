@@ -1,12 +1,17 @@
 """Modes, by their place, their verb or their very words."""
 
 from engine.model.effects.life import Damage
+from engine.model.effects.modes import Menu
+from engine.model.events import Kind, Pattern
 from engine.model.filters import HasType
-from engine.model.references import DOER, All, Both, Some, is_player
+from engine.model.node import walk
+from engine.model.references import DOER, All, Both, Some, Target, is_player
+from engine.model.replacements import Prevent
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.descriptions import Does
 from engine.scenario.language import phrase
-from engine.scenario.statements import EVERY_MODE, Do, Use, Wish
+from engine.scenario.resolvers.aims import text_in
+from engine.scenario.statements import EVERY_MODE, Do, Expected, Use, Wish
 from engine.scenario.told_effects import Something
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.adjuncts import ridden, wishes_in
@@ -68,6 +73,18 @@ def _aimed(aim: Ref, modes: Told) -> Told | None:
     return tuple(
         it for at, mode in enumerate(modes) for it in (mode, *wishing("mode target", again(aim) if at else aim))
     )
+
+
+def _to_prevent(play: Told, saved: Ref | None) -> Told | None:
+    use = play[-1]
+    nodes = list(walk(text_in(use.what))) if isinstance(use, Use) else []
+    if not any(isinstance(it, Prevent) for it in nodes):
+        return None
+    is_aimed, is_modal = (any(isinstance(it, sort) for it in nodes) for sort in (Target, Menu))
+    if saved and not is_aimed:
+        return None
+    told = ridden(play, (*[Wish("mode", "prevent")] * is_modal, *([Wish("target", saved)] if saved else [])))
+    return told and (*told, Expected(Pattern(Kind.PREVENT)))
 
 
 phrase("mode_place", "{ordinal}")
@@ -167,3 +184,4 @@ phrase(
 )
 phrase("move", "{move} to escalate [it]", lambda move: move if all(isinstance(it, Do) for it in move) else None)
 phrase("modes_told", "(no modes|none of (the|its) modes)", wishing("modes", 0))
+phrase("move", "{move} [,] [in order] to prevent (the|that|its) damage [to {object}]", _to_prevent)

@@ -77,7 +77,7 @@ def _with_its_condition_met(play: Told, facts: Told) -> Told | None:
     """ "With metalcraft" is said of the spell that has such a word, and not of what it is aimed at."""
     use = play[-1]
     named = card_in(getattr(use.what, "filter", Filter())) if isinstance(use, Use) and use.who == DOER else None
-    has_a_word = named and any(_ABILITY_WORD.search(face.text) for face in named.card.faces)
+    has_a_word = named and any(_ABILITY_WORD.search(face.text or "") for face in named.card.faces)
     return (*facts, *play) if has_a_word else None
 
 
