@@ -44,6 +44,7 @@ from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.rereadings import (
     as_a_naming,
     as_a_redirection,
+    as_deck_building,
     as_equipping,
     battle_to_protect,
     costs_of_the_last_cast,
@@ -81,6 +82,8 @@ _STEERING = ("effect", "target", "new target", "next card", "pick", "untargeted"
 def _(question: Can, discourse: Discourse) -> Question:
     who, has_begun = subject(question.who, discourse), discourse.has_begun
     told = tuple(_mustered(it, who, discourse) for it in _with_no_spell_expected(question, discourse).attempt)
+    if who == Person(0) and (building := as_deck_building(told, discourse)):
+        return building
     if equipping := as_equipping(told, discourse):
         return sought(who, equipping, discourse)
     if countered := countered_by_any_means(told, discourse):

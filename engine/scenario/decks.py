@@ -7,7 +7,7 @@ from engine.scenario.descriptions import IsCard, card_in
 from engine.scenario.discourse import Discourse
 from engine.scenario.likeness import COMMANDER
 from engine.scenario.referring import resolved
-from engine.scenario.scenario import Question, Statement
+from engine.scenario.scenario import Person, Question, Statement
 
 
 class Deck(Node):
@@ -58,7 +58,7 @@ def _(deck: Deck, discourse: Discourse) -> Deck:
         return deck
     told = [item for item in discourse.items if COMMANDER in item.description.tests]
     cards = tuple(card for item in told if (card := card_in(item.description)))
-    if not cards or len(cards) < len(told) or len({item.holder for item in told}) > 1:
+    if not cards or len(cards) < len(told) or any(item.holder not in (None, Person(0)) for item in told):
         raise Unresolved("Say which commander the deck has.")
     return Deck(cards)
 

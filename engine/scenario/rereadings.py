@@ -15,10 +15,11 @@ from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.criteria import Nameable
-from engine.scenario.descriptions import IsCard
+from engine.scenario.decks import Belongs, Deck
+from engine.scenario.descriptions import IsCard, card_in
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.language import expecting
-from engine.scenario.likeness import types_of
+from engine.scenario.likeness import COMMANDER, types_of
 from engine.scenario.prospects import (
     Given,
 )
@@ -163,3 +164,15 @@ def _goes_with(told: Statement, more: Attack | Block) -> bool:
     if isinstance(told, Attack) and isinstance(more, Attack) and told.who == more.who:
         return isinstance(more.attackers, Entity) and more.attackers not in walk((told.attackers,))
     return False
+
+
+def as_deck_building(told: Told, discourse: Discourse) -> Question | None:
+    """Where nothing is told but who the commander is, a card of another color is asked about for the deck."""
+    own = (it.description for it in discourse.items if it.holder == Person(0) and COMMANDER in it.description.tests)
+    leaders = tuple(filter(None, map(card_in, own)))
+    match told:
+        case (Play(what=Pronoun() as what, wishes=()),) if 0 < len(leaders) == len(discourse.items):
+            card, colors = card_in(what.filter), {color for it in leaders for color in it.card.color_identity}
+            if card and not discourse.story and not colors.issuperset(card.card.color_identity):
+                return Belongs(card, Deck(leaders))
+    return None

@@ -12,6 +12,7 @@ from engine.game.stops import Illegal, NotSimulated
 from engine.game.trace import capitalised
 from engine.model.abilities import Activated, Keyword, Spell, Triggered
 from engine.model.amounts import CountersOn, History
+from engine.model.conditions import During
 from engine.model.continuous import GrantActivated, RemoveTypes, SetTypes
 from engine.model.effects.stack import Cast, ChangeTargets
 from engine.model.effects.zones import Discard, Sacrifice
@@ -136,6 +137,18 @@ def _turn_is_guessed(case: _Case) -> str | None:
     return "Say whose turn it is." if is_anothers and not has_a_story(director) else None
 
 
+def _moment_is_untold(case: _Case) -> str | None:
+    """A card that is for combat alone is not asked about for the main phase that we suppose."""
+    statements = case.director.scenario.statements
+    if has_a_story(case.director) or any(isinstance(it, Timing | Fact) for it in walk(statements)):
+        return None
+    cards = objects_among(list(things_in(tuple(it.what for it in case.uses[:1]), case.director)))
+    is_own = any(f"because of {it}'s effect" in case.reason for it in cards)
+    is_timed = any(isinstance(it, During) for it in walk(tuple(it.base.abilities for it in cards)))
+    is_for_a_fighter = Rule.CANT_PAY in case.refusal.rules and any(it.which == "ninjutsu" for it in case.uses)
+    return "Say when that would be." if is_own and is_timed or is_for_a_fighter else None
+
+
 def _state_is_untold(case: _Case) -> str | None:
     director = case.director
     if has_a_story(director) or "is not a creature" not in case.reason:
@@ -216,6 +229,7 @@ _DOUBTS: tuple[Callable[[_Case], str | None], ...] = (
     _aim_is_untold,
     _aim_is_inferred,
     _turn_is_guessed,
+    _moment_is_untold,
     _state_is_untold,
     _card_is_unnamed,
     _card_is_misplaced,

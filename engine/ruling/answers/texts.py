@@ -8,6 +8,7 @@ from engine.game.ability_sorts import is_loyalty_ability, is_mana_ability
 from engine.game.context import Context
 from engine.game.meanings import fits
 from engine.game.objects import GameObject
+from engine.game.reading.slots import targets_of
 from engine.game.stops import CannotRead
 from engine.game.trace import capitalised
 from engine.game.triggers import ability_object
@@ -27,6 +28,7 @@ from engine.model.replacements import Replacement
 from engine.model.rule_changes import AdditionalCost, Allow, Cant, Quota
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Filter, Ref
+from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.oracle.definitions import meaning
 from engine.ruling.acts.abilities import abilities_meant
@@ -39,9 +41,11 @@ from engine.scenario.prospects import Defines, Elective, ReadsOne
 from engine.scenario.questions import Reads
 from engine.scenario.resolvers.aims import targeting
 from engine.scenario.scenario import Latest
+from engine.scenario.statements import Wish
 from engine.scenario.told_effects import counterparts
 
 _OF_AN_AURA = ("targeted", "targeted as a spell", "aimed at a permanent", "in need of a target")
+_OF_TARGETS = (*_OF_AN_AURA, "aimed at a player")
 _A_MERE_NAME = Static(Together(()))
 """A keyword that the rules ask after by name, such as lifelink, is a static ability."""
 SAME_MODE = Citation("700.2d", "same mode more than once")
@@ -151,6 +155,8 @@ def _(question: Reads, director: Director) -> Answer:
     if isinstance(question.what, Latest):
         abilities = _narrowed(source, abilities, question.what, director)
     fitting = [ability for ability in abilities if test(ability)]
+    if fitting and question.sort in _OF_TARGETS and (aimless := _cast_with_no_target(source, director)):
+        return aimless
     if question.sort in _OF_AN_AURA and source.is_a("aura") and not isinstance(question.what, Latest):
         if any(it.result is source and it.enters and it.origin is not Zone.STACK for it in director.game.log):
             director.game.note(f"{source} was not cast, so it did not target.", Rule.AURA_TARGETS, about=[source])
@@ -163,6 +169,18 @@ def _(question: Reads, director: Director) -> Answer:
     text = f"{_line_of(fitting[0], source)} {words}." if fitting else _denial(abilities, source, words)
     director.game.note(text, rule, about=[source])
     return Answer(yes_or_no(fitting), capitalised(text), (director.game.trace[-1],), (source,))
+
+
+def _cast_with_no_target(card: GameObject, director: Director) -> Answer | None:
+    """Which targets a spell has turns on its modes and on the costs that are paid (601.2c)."""
+    game = director.game
+    spell = next((it.object for it in game.log if it.kind is Kind.CAST and it.object.identity == card.identity), None)
+    if not spell or PERMANENT_TYPES & spell.traits.types or targets_of(spell):
+        return None
+    if not any(isinstance(it, Wish) and it.topic in ("cost", "mode") for it in walk(director.scenario.statements)):
+        return None
+    game.note(f"As it is cast, {spell} has no target.", Rule.TARGETED, about=[spell])
+    return Answer("no", game.trace[-1].text, (game.trace[-1],), (card,))
 
 
 @answer.register

@@ -22,7 +22,15 @@ from engine.scenario.resolvers.aims import is_a_spell, text_in
 from engine.scenario.scenario import Question
 from engine.scenario.statements import Do, Use, Wish
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
-from engine.scenario.wording.questions.events import BATTLEFIELD, KILLED, RETURNS, SURVIVES, moved, opposite
+from engine.scenario.wording.questions.events import (
+    BATTLEFIELD,
+    KILLED,
+    RETURNS,
+    RETURNS_TO_PLAY,
+    SURVIVES,
+    moved,
+    opposite,
+)
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, because, of, whether
 
 STOPS = "(stop|prevent|shut down|shut off|turn off|hose|negate|block)"
@@ -111,7 +119,8 @@ phrase("fate_verb", "counter", whether(Pattern(Kind.COUNTER)))
 phrase("fate_verb", "<tap|untap>", lambda verb: whether(Pattern(Kind(f"{verb}ped"))))
 phrase("fate_verb", "(kill|finish off)", Inquiry(Whether(Pattern(Kind.LOSE, player=DOER)), PLAYER))
 phrase("inquiry", "{fate_verb} {subject}", _does_to)
-phrase("inquiry", f"(bring|return) {{object}} (back|[back] to {BATTLEFIELD})", lambda aim: _does_to(RETURNS, aim, True))
+phrase("inquiry", "(bring|return) {object} back", lambda aim: _does_to(RETURNS, aim, True))
+phrase("inquiry", f"(bring|return) {{object}} [back] to {BATTLEFIELD}", lambda it: _does_to(RETURNS_TO_PLAY, it, True))
 phrase(
     "inquiry",
     "(return|put|send|bounce) {object} [back] (to|into) {bound_for}",
@@ -137,7 +146,8 @@ phrase("inquiry", f"{AFFECTS} {{object}}", lambda it: influences(it, "affects"),
 phrase("inquiry", "(work|combo|synergize) with {object}", lambda it: influences(it, "works"), cost=1)
 phrase("polar", "do {object} and {object} (work|combo) together", lambda one, other: Bears(one, other, "works"))
 phrase("inquiry", "(save|protect) {object}", lambda aim: _does_to(SURVIVES, aim, True))
-phrase("inquiry", "(bring back|return|reanimate) {object}", lambda aim: _does_to(RETURNS, aim, True))
+phrase("inquiry", "(bring back|return) {object}", lambda aim: _does_to(RETURNS, aim, True))
+phrase("inquiry", "reanimate {object}", lambda aim: _does_to(RETURNS_TO_PLAY, aim, True))
 phrase("inquiry", "(save|protect) {subject} (from|against) {object}", _shields, cost=-1)
 phrase("polar", "(do|will|would|can) {object} [also|still] hit {object}", _hits, cost=-4)
 phrase("inquiry", "double [my] {predefined_token} [token]", _doubles, cost=-2)
