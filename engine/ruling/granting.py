@@ -140,12 +140,14 @@ def _serves(effect: Effect, option: Any, choice: Choice) -> bool:
 def _answer_for(effect: Effect, choice: Choice) -> bool | None:
     """What a card does unless someone pays, or takes up its offer, is done by their not doing so."""
     nodes = list(walk((choice.source.effect, choice.source.traits.abilities))) if choice.source else []
+    is_own = choice.source is not None and choice.who is choice.source.controller
     if tolls := [it for it in nodes if isinstance(it, Unless) and choice.topic == "pay"]:
         pays = any(counterparts(effect, it.cost) for it in tolls)
-        return pays if pays != any(counterparts(effect, it.effect) for it in tolls) else _is_own(choice, pays)
+        is_plain = not is_own and pays != any(counterparts(effect, it.effect) for it in tolls)
+        return pays if is_plain or is_own and pays else None
     offers = tuple(it for it in nodes if isinstance(it, AnyMay))
     if not offers:
-        return True if _is_on_offer(effect, nodes) or _is_own(choice, isinstance(effect, Affect)) else None
+        return True if _is_on_offer(effect, nodes) or is_own and isinstance(effect, Affect) else None
     if counterparts(effect, offers):
         return True
     otherwise = tuple(it.then for it in nodes if isinstance(it, If) and it.condition == Not(Did()))
@@ -157,11 +159,6 @@ def _is_on_offer(effect: Effect, nodes: list[Node]) -> bool:
     offers = [it for it in nodes if isinstance(it, May)]
     sequels = [it for it in nodes if isinstance(it, Reflexive) or isinstance(it, If) and Did() in walk(it.condition)]
     return not offers or not isinstance(effect, Affect) and bool(counterparts(effect, (*offers, *sequels)))
-
-
-def _is_own(choice: Choice, pays: bool) -> bool | None:
-    """Words that may be of the payment or of the penalty are of the payment, if that is its controller's to make."""
-    return True if pays and choice.source and choice.who is choice.source.controller else None
 
 
 def _says_the_same(effect: Any, modes: tuple[Effect, ...]) -> bool:

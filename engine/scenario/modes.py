@@ -22,7 +22,7 @@ _VERBS = {
     "pump": "boost", "shrink": "boost", "regeneration": "regenerate", "bounce": "hand", "burn": "damage",
     "edict": "sacrifice", "sac": "sacrifice", "counterspell": "counter", "lifegain": "gainlife", "drain": "loselife",
     "tutor": "search", "loot": "discard", "reanimate": "battlefield", "kill": "destroy", "ping": "damage",
-    "animate": "settypes", "animation": "settypes", "flicker": "exile", "blink": "exile", "prevention": "prevent",
+    "animate": "settypes", "animation": "settypes", "flicker": "exile", "blink": "exile",
 }  # fmt: skip
 
 

@@ -99,6 +99,7 @@ phrase("mode_word", "{mode_verb}")
 phrase(
     "mode_word", "<nontoken|token|graveyard|destroy|counterspell|exile|tap|untap|shrink|burn|sacrifice|reanimate|copy>"
 )
+phrase("mode_word", "(prevention|damage prevention)", "prevent")
 phrase("mode_word", "life gain", "lifegain")
 phrase("mode_word", "card draw", "draw")
 phrase("mode_word", "{type}")
@@ -124,7 +125,11 @@ phrase(
     "(the|its) <first|last> {number} modes",
     lambda end, count: _modes(tuple(at if end == "first" else -at for at in range(1, min(count, _MOST_MODES + 1) + 1))),
 )
-phrase("modes_told", "(both|all [the|three|four]) [of its] (modes|options)", _modes((EVERY_MODE,)))
+phrase(
+    "modes_told",
+    "((both|all [the|three|four]) [of its] (modes|options)|(every|each) (mode|option))",
+    _modes((EVERY_MODE,)),
+)
 phrase(
     "modes_told", f"(the|its) {QUOTED} {{effect_told}} {QUOTED} (mode|option)", lambda effect: wishing("mode", effect)
 )
