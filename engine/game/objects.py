@@ -194,7 +194,8 @@ class GameObject:
         return is_guessed_of_color(color, traits, self.game)
 
     def keywords(self, name: str) -> list[Keyword]:
-        return [ability for ability in self.traits.abilities if isinstance(ability, Keyword) and ability.name == name]
+        own = (ability for ability in self.traits.abilities if isinstance(ability, Keyword))
+        return [it for it in own if it.name == name or name == "landwalk" and it.name.endswith("walk")]
 
     def has(self, keyword: str) -> bool:
         return bool(self.keywords(keyword))

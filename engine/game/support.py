@@ -134,9 +134,11 @@ def _checked(line: Line, face: Traits) -> Line:
 
 @lru_cache(maxsize=1024)
 def playable_faces(card: CompiledCard) -> tuple[Traits, ...]:
-    """The faces, with what the game can't carry out marked as unread."""
+    """The faces, with what the game can't carry out marked as unread. 710.1c: flipping keeps color and mana cost."""
+    first = card.faces[0]
+    kept = {"colors": first.colors, "mana_cost": first.mana_cost} if card.card.layout == "flip" else {}
     return tuple(
-        face.but(abilities=tuple(_or_unread(ability, lines) for ability in face.abilities))
+        face.but(abilities=tuple(_or_unread(ability, lines) for ability in face.abilities), **kept)
         for face, lines in zip(card.faces, card.lines, strict=True)
     )
 
