@@ -2,12 +2,14 @@
 
 from engine.model.abilities import Activated, Keyword, Triggered, spelled_out
 from engine.model.effects.permanents import Tap
+from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Destroy, Sacrifice
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import ControlledBy, HasColor, HasType, Lacks, OpponentOf, Quality, Satisfies
 from engine.model.node import substitute, walk
 from engine.model.references import THIS, YOU, All, Host, Pronoun, Selection, Some
-from engine.model.terms import Condition, Effect, Filter, Quantity, Ref, Test
+from engine.model.rule_changes import Permit
+from engine.model.terms import Ability, Condition, Effect, Filter, Quantity, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Arrived, IsCard, OfKeyword, SetOffBy, Whose, card_in
@@ -15,8 +17,10 @@ from engine.scenario.discourse import Discourse, entities_in, holder_in, is_bare
 from engine.scenario.likeness import TOKEN, is_permanent
 from engine.scenario.questions import Because, HowOften, Multiplied, Returns, Through, Whether
 from engine.scenario.referring import resolved
+from engine.scenario.resolvers.aims import text_of
+from engine.scenario.resolvers.manners import use_of
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Question, Statement
-from engine.scenario.statements import Action, At, Attack, Block, Do, Happens, Play, Use
+from engine.scenario.statements import Action, Activate, At, Attack, Block, Do, Happens, Play, Use
 from engine.scenario.told_effects import Make, sign_of
 
 _TAPPED = Quality("tapped")
@@ -57,7 +61,7 @@ def with_its_occasion(statements: Told, discourse: Discourse) -> Told:
         asked, deeds = _setting_off(asked, core.pattern, discourse)
     if not deeds:
         raise Unresolved("Nothing happens in what you describe. Say what is done.")
-    is_plain = all(_is_plain(it, discourse) for it in {*cards})
+    is_plain = all(_is_plain(it, discourse) for it in {*cards}) and not _may_do_more(deeds[0], discourse)
     if not is_plain and not isinstance(core, Returns) and _is_an_arrival(core.pattern) and len(discourse.items) < 2:
         raise Unresolved("That turns on what else is there. Describe the situation.")
     return (*statements[:at], Supposing(is_plain), *deeds, asked, *statements[at + 1 :])
@@ -94,6 +98,18 @@ def _is_plain(card: Entity, discourse: Discourse) -> bool:
     is_choosy |= any(isinstance(node, Quality) and node != TOKEN for node in walk(waits))
     is_choosy |= any(isinstance(node, Some) and node.least != 1 for node in walk(waits))
     return not is_choosy and not any(isinstance(node, Condition | Quantity) for node in walk(tuple(abilities)))
+
+
+def _may_do_more(deed: Statement, discourse: Discourse) -> bool:
+    """An ability that is supposed to be used could do other things with other cards about, unless it casts nothing
+    and only casting is waited for.
+    """
+    if not (isinstance(deed, Activate) or isinstance(deed, Happens) and deed.pattern.kind is Kind.TRIGGER):
+        return False
+    source = deed.what if isinstance(deed, Activate) else deed.pattern.source
+    others = (it for it in map(Entity, range(len(discourse.items))) if it != source)
+    kinds = {wait.kind for it in others for ability in _triggers_of(it, discourse) for wait in ability.patterns}
+    return kinds != {Kind.CAST} or any(isinstance(it, Cast | Permit) for it in walk(text_of(source, discourse)))
 
 
 def _is_an_arrival(pattern: Pattern) -> bool:
@@ -145,12 +161,29 @@ def _setting_off(asked: Statement, pattern: Pattern, discourse: Discourse) -> tu
         discourse.describe(owner, (), pattern.player)
     if not is_permanent(discourse.items[owner.number].description):
         return asked, _arriving(owner, discourse)
+    if pattern.kind is Kind.TRIGGER and (used := _ability_used(cause, owner, discourse)):
+        return asked, used
     waits = _awaited(owner, pattern, discourse)
     if not waits:
         return asked, ()
     wait: Pattern = discourse.settle(waits)
     words = cause or (owner if THIS in walk((wait.subject,)) else wait.subject)
     return _befalling(asked, words, wait, owner, discourse)
+
+
+def _ability_used(ability: Ref | None, watcher: Entity, discourse: Discourse) -> Told:
+    """In "does Viscera Seer's ability trigger it?", that ability is activated, or else it triggers."""
+    use = use_of(ability, None) if ability else None
+    waits = tuple(wait for it in _triggers_of(watcher, discourse) for wait in it.patterns)
+    if not (use and waits and isinstance(source := use.what, Entity)) or source == watcher:
+        return ()
+    sorts = {type(it) for it, _ in spelled_out(it for it in text_of(source, discourse) if isinstance(it, Ability))}
+    holder = discourse.items[source.number].holder or _side(watcher, waits[0], discourse)
+    discourse.describe(source, (), holder)
+    if Activated in sorts and use.which != "triggered" and (use.which or Triggered not in sorts):
+        return (Activate(holder, source, which=use.which),)
+    is_triggered = Triggered in sorts and (use.which == "triggered" or Activated not in sorts)
+    return (Happens(Pattern(Kind.TRIGGER, source=source, lead="source")),) if is_triggered else ()
 
 
 def _awaited(owner: Entity, asked: Pattern, discourse: Discourse) -> list[Pattern]:
