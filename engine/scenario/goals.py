@@ -109,7 +109,8 @@ def _(question: Given, discourse: Discourse) -> Question:
 def _(question: Sought, discourse: Discourse) -> Question:
     who, asked = resolved(question.who, discourse), question.question
     if isinstance(asked, Through) and question.aim == "yes" and (use := _as_a_payment(asked)):
-        return resolved(Can(None, (use,)), discourse)
+        paying: Question = resolved(Can(None, (use,)), discourse)
+        return paying
     if isinstance(asked, Whether) and asked.pattern.kind is Kind.BLOCK and discourse.attackers:
         other = asked.pattern.other
         is_it = isinstance(other, Pronoun) and is_bare(other.filter)

@@ -3,8 +3,9 @@
 from typing import Literal
 
 from engine.grammar.references import IT
+from engine.model.filters import CREATURE, Quality
 from engine.model.references import Pronoun
-from engine.model.terms import Filter, Ref
+from engine.model.terms import Ref
 from engine.scenario.company import Unresolved
 from engine.scenario.deeds import is_new
 from engine.scenario.discourse import Discourse
@@ -16,7 +17,7 @@ from engine.scenario.statements import Attack, Play, Use
 
 Currency = Literal["mana", "life"]
 
-ATTACK_TOLD = Pronoun(Filter("attack"))
+ATTACK_TOLD = Pronoun(CREATURE.that(Quality("attacking")).but(plural=True))
 """What is priced, where it is the attack that the story ends with."""
 
 
@@ -56,12 +57,11 @@ def _(question: PriceFor, discourse: Discourse) -> Question:
     who = subject(question.who, discourse)
     if question.what == LAST_PLAY or question.what == IT and discourse.last_used in discourse.played:
         return _of_the_last_play(who, question.what, discourse)
-    if not is_new(question.what, discourse):
-        what = things(question.what, discourse)
-        casters = {it.who for it in discourse.story if isinstance(it, Play) and it.what == what}
-        if casters & {who, None} or not isinstance(what, Entity):
-            return resolved(Price(what), discourse)
-    return resolved(Price(question.what, (Play(who, question.what),)), discourse)
+    what = question.what if is_new(question.what, discourse) else things(question.what, discourse)
+    casters = {it.who for it in discourse.story if isinstance(it, Play) and it.what == what}
+    is_told = casters & {who, None} or not isinstance(what, Entity | Pronoun)
+    price: Question = resolved(Price(what, () if is_told else (Play(who, question.what),)), discourse)
+    return price
 
 
 def _of_the_last_play(who: Person | None, what: Ref, discourse: Discourse) -> Question:
