@@ -1,12 +1,13 @@
 """What a permanent's arrival left behind and nobody told of, where the answer may well rest on that."""
 
 from engine.game.objects import GameObject
+from engine.game.reading.history import EXILED_WITH
 from engine.game.stand_ins import stand_in
 from engine.model.abilities import Triggered
 from engine.model.amounts import CountersOn, Stat
 from engine.model.conditions import Compare
 from engine.model.effects.permanents import Tap
-from engine.model.effects.zones import Destroy
+from engine.model.effects.zones import Destroy, Move
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import HasType, Lacks, Quality
 from engine.model.node import walk
@@ -16,8 +17,8 @@ from engine.ruling.origins import link
 from engine.ruling.stops import Contradiction
 from engine.scenario.likeness import takes_only_one
 from engine.scenario.questions import Returns
-from engine.scenario.scenario import Entity, Item, Scenario
-from engine.scenario.statements import Use
+from engine.scenario.scenario import Entity, Item, Question, Scenario
+from engine.scenario.statements import Do, Use
 from engine.scenario.suiting import only_exiles
 
 _UNTAPPED = Lacks(Quality("tapped"))
@@ -34,8 +35,8 @@ def suppose_the_aftermath(scenario: Scenario, made: list[GameObject]) -> None:
             _tap(host, told[host], found)
         if found.is_a("planeswalker") and not found.counters["loyalty"] and "stated" not in found.memory:
             _give_it_loyalty(found)
-        if takes_only_one(found.base) and only_exiles(item.description) and _asks_what_comes_back(scenario):
-            _give_it_a_prisoner(found)
+        if takes_only_one(found.base) and only_exiles(item.description) and "has exiled" not in found.memory:
+            _fill_the_jail(found, told, scenario)
         if "stated" not in found.memory and _is_set_off_at_once(Entity(number), found, scenario):
             raise Contradiction(f"Say how many counters {found} has.")
 
@@ -58,12 +59,20 @@ def _give_it_loyalty(planeswalker: GameObject) -> None:
         planeswalker.counters["loyalty"] = planeswalker.game.guess(planeswalker.base.name, "loyalty", _LIKELY_LOYALTY)
 
 
-def _asks_what_comes_back(scenario: Scenario) -> bool:
-    """Of something that it does not name, with nothing told to be in exile."""
+def _fill_the_jail(jail: GameObject, told: dict[GameObject, Item], scenario: Scenario) -> None:
+    """What is asked to come back may be what it has exiled, though nobody said so."""
     asked = (it for it in walk(tuple(scenario.questions)) if isinstance(it, Returns | Pattern))
     aims = [it.what if isinstance(it, Returns) else it.destination is Zone.BATTLEFIELD and it.subject for it in asked]
-    is_open = any(aim and not isinstance(aim, Entity) for aim in aims)
-    return is_open and all(it.zone is not Zone.EXILE for it in scenario.items)
+    loose = [it for it, item in told.items() if it.zone is Zone.EXILE and len(item.description.tests) == 1]
+    moves = (it.effect for it in scenario.statements if isinstance(it, Do) and not it.source)
+    if any(isinstance(it, Move) and it.to.zone is Zone.EXILE and it.what in aims for it in moves):
+        raise Contradiction(f"Say whether it is {jail} that exiles it.")
+    for card in (it for it in loose if Entity(-1 - it.identity) in aims and EXILED_WITH not in it.memory):
+        if jail.game.guess(card.base.name, f"is exiled with {jail}", (True, False)):
+            link(card, jail)
+            break
+    if any(aim and not isinstance(aim, Entity) for aim in aims) and not jail.game.zone(Zone.EXILE):
+        _give_it_a_prisoner(jail)
 
 
 def _give_it_a_prisoner(jail: GameObject) -> None:
@@ -79,6 +88,6 @@ def _is_set_off_at_once(entity: Entity, bomb: GameObject, scenario: Scenario) ->
     bounds = (it for it in walk(bomb.base.abilities) if isinstance(it, Compare) and isinstance(it.left, Stat))
     if not any(isinstance(it.right, CountersOn) and it.operator == "==" for it in bounds) or bomb.casting:
         return False
-    mentions = [it for it in scenario.story if entity in walk(it)]
-    is_used = len(mentions) == 1 and (not isinstance(use := mentions[0], Use) or use.what == entity and not use.which)
+    mentions = [it for it in scenario.statements if not isinstance(it, Question) and entity in walk(it)]
+    is_used = len(mentions) == 1 and isinstance(use := mentions[0], Use) and use.what == entity and use.which != 1
     return is_used and any(isinstance(it, Destroy) for it in walk(bomb.base.abilities))

@@ -86,7 +86,7 @@ def _just_cast(what: Ref, who: Ref) -> Ref | None:
     return described(what, storied((Play(who, DOER), Lately(DOER))) or ()) if is_felt else None
 
 
-def _aimed_as_it_entered(what: Ref, aim: Ref, when: Told = ()) -> Ref | None:
+def aimed_as_it_entered(what: Ref, aim: Ref, when: Told = ()) -> Ref | None:
     if not any(isinstance(node, Target) for node in walk(_on_entering(what))):
         return None
     return described(what, storied((Play(None, DOER, (Wish("target", aim),)), *when)) or ())
@@ -228,13 +228,13 @@ phrase(
     "{object} [,] ((that|which) [have] targeted {objects}"
     " [(when|as) it entered [the battlefield]|with its {its_trigger}]|whose {its_trigger} [have] targeted {objects})"
     " [{back_then}]",
-    lambda it, one, _, __, other, when: _aimed_as_it_entered(it, one or other, when or ()),
+    lambda it, one, _, __, other, when: aimed_as_it_entered(it, one or other, when or ()),
     cost=-8,
 )
 phrase(
     "object",
     "{object} [,] (that|which) be [currently] ((controlling|locking down) {object}|keeping {object} tapped)",
-    lambda it, one, other: _aimed_as_it_entered(it, one or other),
+    lambda it, one, other: aimed_as_it_entered(it, one or other),
     cost=-4,
 )
 phrase(
