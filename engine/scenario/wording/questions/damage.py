@@ -135,8 +135,8 @@ phrase("inquiry", "(connect|get in|go face)", damage(None, "combat", subject=_A_
 phrase("inquiry", "(trample|carry|spill) (over|through) [to {recipient}]", _tramples, cost=1)
 phrase(
     "harm_done",
-    "[the|its|that|any] [combat] damage [from {object}] [to {subject}]",
-    _damage_done,
+    "[the|its|that|any] [<combat>] damage [from {object}] [to {subject}]",
+    lambda combat, source, to: _damage_done(source, to).but(tags=("combat",) * bool(combat)),
 )
 phrase(
     "polar",
@@ -293,3 +293,4 @@ phrase("inquiry", "prevent {harm_done}", _prevents, cost=2)
 phrase("inquiry", "prevent (any|some) [of the] damage [to {subject}]", _prevents_any, cost=-1)
 phrase("inquiry", "(deal|do) {hurt} to them", lambda blow: _deals(blow, THEY))
 phrase("how_much", "how much damage (do|will|would) {object} deal to them", lambda it: HowOften(_damage_done(it, THEY)))
+phrase("inquiry", "avoid (the|that|any|all) damage", damage(NONE, None))

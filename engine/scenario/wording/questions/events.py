@@ -97,6 +97,7 @@ def _bound_for(whose: Ref | None, zone: Zone) -> Pattern:
 
 _ENDS_IN_EXILE = Inquiry(Holds(Matches(DOER, ANYTHING.that(InZone(Zone.EXILE)))))
 _STAYS_BURIED = Inquiry(Several((Opposite(Returns(DOER)), Equals(Where(DOER), "graveyard")), "all"))
+STAYS_EXILED = Inquiry(Several((Opposite(Returns(DOER)), _ENDS_IN_EXILE.question), "all"), PERMANENT)
 _GOES_HOME = Inquiry(Returns(DOER, OwnerOf(DOER)), PERMANENT)
 _CEASES = Inquiry(Equals(Where(DOER), "nowhere"))
 KILLED = _joined_by_any(whether(DIES), whether(Pattern(Kind.DESTROY)), _ENDS_IN_EXILE, _CEASES)
@@ -154,7 +155,8 @@ phrase(
     "(come back|return|go back) (to {recipient}|(to|under) {possessor} control)",
     lambda a, b: Inquiry(Returns(DOER, a or b), PERMANENT),
 )
-phrase("inquiry", "(stay|remain) (dead|exiled|in exile|gone)", opposite(RETURNS), cost=-3)
+phrase("inquiry", "(stay|remain) (dead|gone)", opposite(RETURNS), cost=-3)
+phrase("inquiry", "(stay|remain) (exiled|in exile)", STAYS_EXILED, cost=-3)
 phrase("inquiry", "(stay|remain) in (the|my|their) graveyard", _STAYS_BURIED, cost=-1)
 phrase(
     "inquiry",

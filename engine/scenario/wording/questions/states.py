@@ -35,7 +35,7 @@ from engine.scenario.qualifiers import Bounded, More, Quota
 from engine.scenario.questions import Equals, Holds, HowMany, Several, Size, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.agency import through
-from engine.scenario.wording.questions.events import RETURNS, opposite
+from engine.scenario.wording.questions.events import STAYS_EXILED, opposite
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, enduring, linked, whether
 
 BEARERS = {"defense": permanent("battle"), "loyalty": permanent("planeswalker")}
@@ -315,7 +315,7 @@ phrase(
     "inquiry", "(have|get|gain|keep) the ability {abilities}", lambda had: Inquiry(HasAbilities(DOER, had), PERMANENT)
 )
 phrase("plight", "in the {asked_zone}", lambda zone: being(InZone(zone), sort=OBJECT), cost=1)
-phrase("plight", "(stuck|trapped) in exile", opposite(RETURNS))
+phrase("plight", "(stuck|trapped) in exile", STAYS_EXILED)
 phrase("inquiry", "still control {object}", _still_controls, cost=-1)
 phrase(
     "inquiry", "(attach [itself]|move) to {object}", lambda host: None if is_player(host) else _attached(host), cost=3
