@@ -293,3 +293,7 @@ class ArrivesUnder(Condition):
     """The permanent in question is this player's as it enters, whoever has it later."""
 
     who: Ref
+
+
+class AsASpell(Test):
+    """It is a spell, and the rest is asked of it as it is on the stack."""

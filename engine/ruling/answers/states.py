@@ -8,7 +8,7 @@ from engine.game.trace import Note, capitalised, counted
 from engine.model.amounts import Count, CountersOn, Stat, X
 from engine.model.conditions import Compare, Matches
 from engine.model.events import ENTERS, Kind
-from engine.model.filters import ControlledBy, HasColor, HasKeyword, HasType, InZone, OwnedBy, Quality, Related
+from engine.model.filters import ControlledBy, HasColor, HasKeyword, HasType, InZone, OwnedBy, Quality
 from engine.model.node import substitute, walk
 from engine.model.references import All
 from engine.model.rules import Rule
@@ -24,6 +24,8 @@ from engine.ruling.answers.logic import merged, plain
 from engine.ruling.answers.misreadings import insist_on_the_kind, prefer_the_wearer
 from engine.ruling.answers.moments import (
     asked_about,
+    asks_of_the_combat,
+    before_combat_ends,
     has_left,
     members,
     named,
@@ -32,6 +34,7 @@ from engine.ruling.answers.moments import (
     things_in,
 )
 from engine.ruling.answers.obstacles import why_not
+from engine.ruling.answers.spells import as_a_spell, its_mana_value
 from engine.ruling.answers.stakes import insist_on_its_use
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
@@ -56,11 +59,6 @@ def still_there(question: Question, director: Director) -> list[GameObject]:
     return found
 
 
-def _is_of_combat(test: Quality | Related) -> bool:
-    """Such a question is about the combat under way, and not about its aftermath."""
-    return (test.name if isinstance(test, Quality) else test.relation).startswith(("attack", "block", "unblocked"))
-
-
 def _insist_on_the_combat(director: Director) -> None:
     game = director.game
     is_over = game.step not in COMBAT or game.step in (Step.DAMAGE, Step.END_COMBAT)
@@ -74,6 +72,7 @@ def deciding(things: list[GameObject] | list[Thing], director: Director) -> list
 
 
 @answer.register
+@before_combat_ends
 def _(question: Holds, director: Director) -> Answer:
     for held in [node for node in walk(question) if isinstance(node, CountersOn) and isinstance(node.on, Person)]:
         question = substitute(question, held, on_their_bearer(held, director))
@@ -86,7 +85,7 @@ def _(question: Holds, director: Director) -> Answer:
             return merged(yes_or_no(COMPARISONS[operator](*(int(it.short or 0) for it in both))), both)
     nodes = list(walk(question))
     asks_where = any(isinstance(node, InZone | OwnedBy) for node in nodes)
-    if any(isinstance(it, Quality | Related) and _is_of_combat(it) for it in nodes):
+    if asks_of_the_combat(question):
         _insist_on_the_combat(director)
         director.pinned = asks_where = True
     if not asks_where and (verdict := _as_it_last_was(question, director)):
@@ -123,8 +122,10 @@ def _(question: Holds, director: Director) -> Answer:
 
 
 def _as_it_last_was(question: Holds, director: Director) -> Answer | None:
-    """What a state-based action takes away as the story ends is asked about as it was until then."""
+    """A spell, and what a state-based action takes away as the story ends, are asked about as they were."""
     condition, found = question.condition, asked_about(question, director)
+    if isinstance(condition, Matches) and (as_cast := as_a_spell(condition, director)):
+        return as_cast
     deaths = [it for it in _exits(found) if any(link.why for link in lineage(it))]
     if not isinstance(condition, Matches) or len(found) != 1 or not deaths or director.game.delayed:
         return None
@@ -138,6 +139,7 @@ def _as_it_last_was(question: Holds, director: Director) -> Answer | None:
 
 
 @answer.register
+@before_combat_ends
 def _(question: HowMany, director: Director) -> Answer:
     if isinstance(question.amount, CountersOn) and isinstance(question.amount.on, Person):
         question = question.but(amount=on_their_bearer(question.amount, director))
@@ -145,6 +147,8 @@ def _(question: HowMany, director: Director) -> Answer:
     if amount == X():
         return answer(ValueOfX(), director)
     is_printed = isinstance(amount, Stat) and amount.name == "mana value"
+    if isinstance(amount, Stat) and is_printed and (as_cast := its_mana_value(amount.of, director)):
+        return as_cast
     found = asked_about(question, director) if is_printed else still_there(question, director)
     if isinstance(amount, Stat) and amount.name in ("power", "toughness"):
         _insist_on_creatures(found)
@@ -205,6 +209,7 @@ def _note(text: str, director: Director, about: tuple[Thing, ...]) -> Note:
 
 
 @answer.register
+@before_combat_ends
 def _(question: Size, director: Director) -> Answer:
     deaths = [it for it in _exits(asked_about(question, director)) if any(link.why for link in lineage(it))]
     is_dead = deaths and len(deaths) == len(find(question.what, director.context))
@@ -230,6 +235,7 @@ def _as_it_ended(found: GameObject, aspect: str) -> str:
 
 
 @answer.register
+@before_combat_ends
 def _(question: Describe, director: Director) -> Answer:
     found = asked_about(question, director)
     if not found:

@@ -19,9 +19,11 @@ from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import twists
 from engine.ruling.answers.characteristics import aspect_of, shaping
 from engine.ruling.answers.moments import (
+    before_combat_ends,
     named,
     the_one,
 )
+from engine.ruling.answers.spells import spell_that_was
 from engine.ruling.answers.states import deciding, has, still_there
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
@@ -57,11 +59,16 @@ def _described(short: str, found: GameObject, aspect: str, opening: str = "") ->
     return Answer(short, capitalised(reason), tuple(twists([found], found.game)[-1:]), (found,), layers=True)
 
 
+def _instances_of(name: str, found: GameObject) -> int:
+    return sum(isinstance(it, Keyword) and it.name == name for it in found.traits.abilities)
+
+
 def _abilities(traits: Traits, sort: str) -> set[Ability]:
     return {it for it, _ in spelled_out(traits.abilities) if _SORTS[sort](it)}
 
 
 @answer.register
+@before_combat_ends
 def _(question: HasAny, director: Director) -> Answer:
     found = _as_it_is(question.what, director)
     aspect, is_so = _ASPECTS[question.aspect]
@@ -69,6 +76,7 @@ def _(question: HasAny, director: Director) -> Answer:
 
 
 @answer.register
+@before_combat_ends
 def _(question: Inherits, director: Director) -> Answer:
     """What has none printed on it can only be asked whether it has any."""
     each = still_there(Describe(question.what), director)
@@ -86,9 +94,11 @@ def _(question: Inherits, director: Director) -> Answer:
 
 
 @answer.register
+@before_combat_ends
 def _(question: Instances, director: Director) -> Answer:
-    found, name = _as_it_is(question.what, director), question.keyword
-    number = sum(isinstance(it, Keyword) and it.name == name for it in found.traits.abilities)
+    name, selves = question.keyword, (_as_it_is(question.what, director), spell_that_was(question.what, director))
+    found = max(filter(None, selves), key=lambda it: _instances_of(name, it))
+    number = _instances_of(name, found)
     if not number and found.zone is not Zone.BATTLEFIELD:
         raise NoGrounds(f"Ask how many times {name} triggers.")
     return _described(str(number), found, "abilities", f"{found} has {counted(number, 'instance')} of {name}.")
@@ -108,6 +118,7 @@ def _may_take_in(had: Ability, asked: Ability) -> bool:
 
 
 @answer.register
+@before_combat_ends
 def _(question: HasAbilities, director: Director) -> Answer:
     """Another ability of the same name may or may not take in the one that is asked about."""
     found, game = still_there(question, director), director.game
@@ -120,6 +131,9 @@ def _(question: HasAbilities, director: Director) -> Answer:
     had = game.view.given_to(holders[0]) if isinstance(holders[0], Player) else found[0].traits.abilities
     had = (*had, *(it for it, _ in spelled_out(tuple(had))))
     missing = [it for it in wanted if it not in had]
+    spell = spell_that_was(question.what, director) if missing and found else None
+    if spell and any(isinstance(it, Keyword) and spell.has(it.name) for it in missing):
+        raise NoGrounds("It has an ability like that on the stack. Ask whether it has that keyword.")
     if missing and found and found[0].attached_to:
         raise Contradiction(f"{found[0]} does not have that. Name the permanent that you ask about.")
     if any(_may_take_in(it, lacked) for it in had for lacked in missing):

@@ -28,7 +28,7 @@ from engine.model.references import DOER, YOU, All, Pronoun, Role, is_player
 from engine.model.terms import Ability, Amount, Filter, Ref, Test
 from engine.model.types import SUBTYPES
 from engine.model.zones import Zone
-from engine.scenario.comparisons import HasAbilities
+from engine.scenario.comparisons import AsASpell, HasAbilities
 from engine.scenario.descriptions import IsCard, Sized, card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.qualifiers import Bounded, More, Quota
@@ -36,7 +36,7 @@ from engine.scenario.questions import Equals, Holds, HowMany, Several, Size, Thr
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import STAYS_EXILED, opposite
-from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, enduring, linked, whether
+from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, SPELL, Inquiry, enduring, linked, whether
 
 BEARERS = {"defense": permanent("battle"), "loyalty": permanent("planeswalker")}
 
@@ -68,6 +68,8 @@ def _described(description: Filter) -> Inquiry | None:
     if _is_either_way(description):
         return None
     description = description.but(tests=tuple(map(_as_a_type, description.tests)))
+    if description.noun == "spell":
+        return being(AsASpell(), *description.tests, sort=SPELL)
     is_placed = any(isinstance(test, InZone) for test in description.tests)
     return Inquiry(Holds(Matches(DOER, description.but(plural=False))), OBJECT if is_placed else PERMANENT)
 
