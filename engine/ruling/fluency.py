@@ -23,7 +23,7 @@ def following(text: str, earlier: list[str]) -> list[str]:
     for sentence in filter(None, _SENTENCE_END.split(text)):
         said = (*earlier, *told)
         last, opening = said[-1] if said else "", _OPENING.match(sentence)
-        if sentence in earlier or _restates(sentence, last):
+        if sentence in earlier or last.endswith(f", and {sentence}") or _restates(sentence, last):
             continue
         sentence = sentence.replace(" will enter as a copy ", " enters as a copy ")
         if opening and any(it.startswith(opening["cause"]) for it in said):

@@ -145,6 +145,8 @@ def shaping(found: GameObject, aspect: str) -> str:
         )
         doer, makes, result = work.partition(" makes it ")
         goes_on = makes and earlier and work_of(earlier, "it").startswith(doer + makes)
+        if earlier and earlier.name == row.name and work.startswith(f"{row.name} "):
+            work = work.removeprefix(f"{row.name} ")
         told += f" and {result} ({layer})" if goes_on else f"{', then ' * bool(told)}{work} ({layer})"
     return capitalised(f"{told}.") if told else ""
 

@@ -18,6 +18,7 @@ from engine.ruling.remarks import before, incidental, remark, remarked
 
 X_IN_MANA_VALUE = Citation("202.3e", "when calculating x chosen")
 NO_MANA_COST = Citation("202.3a", "mana value no melded")
+BACK_FACE = Citation("712.8e", "while nonmodal back face mana value")
 BOTH_HALVES = Citation("709.4b", "mana cost split combined")
 MUST_ATTACK = Citation("508.1d", "active player requirements")
 EQUIPMENT_CONTROL = Citation("301.5d", "equipment controller separate")
@@ -48,6 +49,9 @@ def _mana_value(event: Event) -> Iterator[Note]:
             yield remark(text, [found], X_IN_MANA_VALUE)
         elif not traits.mana_value:
             yield remark(f"{found} has no mana cost, so its mana value is 0.", [found], NO_MANA_COST)
+        elif found.face:
+            text = f"The mana value of {found} is that of its front face: {traits.mana_value}."
+            yield remark(text, [found], BACK_FACE)
 
 
 @remarked
@@ -132,8 +136,7 @@ def _below_zero(event: Event) -> Iterator[Note]:
     source = item.context.source if event.kind is Kind.RESOLVE and item.ability and item.context else None
     if not source or (source.traits.power or 0) >= 0 or Stat("power", THIS) not in walk(item.ability):
         return
-    later = [it.subject for it in item.game.log[len(before(event)) + 1 :] if it.kind is Kind.RESOLVE]
-    if not any(row.target is source and row.source in later for row in item.game.view.rows):
+    if not any(it.kind is Kind.RESOLVE for it in item.game.log[len(before(event)) + 1 :]):
         affected = [row.target for row in item.game.view.rows if row.source is source]
         yield remark(f"The power of {source} is below zero, and counts as 0 for that.", [source, *affected], NEGATIVE)
 
