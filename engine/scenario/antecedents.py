@@ -109,6 +109,8 @@ def of_the_other_player(words: Filter, discourse: Discourse, unlike: tuple[Ref, 
     """ "Her Bear" is the subject's as a rule, but may be one that another player is known to have."""
     anyones = words.without(said.Whose)
     holders = {discourse.items[entity.number].holder for entity in discourse.fitting(anyones, unlike)}
+    if not holders and may_have_changed(words, discourse):
+        holders = {discourse.items[it.number].holder for it in discourse.touched - discourse.played}
     others = [it for it in holders if it and discourse.players[it.seat] != ASKER]
     is_specific = any(it != HasType("creature") for it in _essentials(words))
     return discourse.settle([words, anyones.that(said.Whose(others[0]))]) if len(others) == 1 and is_specific else words

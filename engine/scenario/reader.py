@@ -110,6 +110,7 @@ def _attempt(
     discourse = Discourse([it for it in dict.fromkeys(names) if not (is_impersonal and it == ASKER)], settle, looks_far)
     discourse.is_impersonal = is_impersonal
     try:
+        _refuse_namesakes(names, nodes)
         statements = _resolved(_with_the_back_named(with_repeats_spelt_out(meanings), nodes), sentences, discourse)
         statements = with_a_question(_in_order_of_time(statements), side_asked_after(sentences))
         statements = with_one_declaration(with_its_occasion(statements, discourse))
@@ -120,6 +121,13 @@ def _attempt(
     misfit = miscasting(statements, discourse)
     scenario = Scenario(tuple(discourse.players), tuple(discourse.items), statements)
     return _Reading(scenario, discourse.strain + misfit, discourse.is_awkward or misfit > 0)
+
+
+def _refuse_namesakes(players: list[str], nodes: list[Node]) -> None:
+    """One word is not both a card and a player."""
+    for card in (it for it in nodes if isinstance(it, IsCard)):
+        if (name := card.card.faces[card.face].name) in players:
+            raise Unresolved(f"I can't read what is said of {name}.")
 
 
 def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: Discourse) -> Told:

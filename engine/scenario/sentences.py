@@ -86,7 +86,8 @@ class Sentence(NamedTuple):
 
     def seeds(self, tokens: list[Token]) -> list[Seed]:
         cards = _card_seeds(tokens, self.mentions, self.verbs)
-        return [*cards, *_other_faces(cards, tokens, self.text), *name_seeds(tokens, self.names)]
+        faces = [*_other_faces(cards, tokens, self.text), *_first_halves(cards, tokens)]
+        return [*cards, *faces, *name_seeds(tokens, self.names)]
 
     def spelt(self, tokens: list[Token]) -> str:
         return "".join("<name> " if it.word in self.names else f"{it.word} " for it in tokens)
@@ -207,3 +208,11 @@ def _other_faces(seeds: list[Seed], tokens: list[Token], text: str) -> Iterator[
         is_cast = any(it.word in ("cast", "casts") for it in tokens[max(seed.start - 2, 0) : seed.start])
         if named and is_cast and "//" in text[token.start : token.end] and named.card.layout in _EITHER_FACE:
             yield seed._replace(value=Filter("permanent", (named.but(face=1),)))
+
+
+def _first_halves(seeds: list[Seed], tokens: list[Token]) -> Iterator[Seed]:
+    """ "Fire" names one half of a split card, though it is looked up as "Fire // Ice" is."""
+    for seed in seeds:
+        named, length = card_in(seed.value), tokens[seed.end - 1].end - tokens[seed.start].start
+        if named and named.card.layout == "split" and not named.face and length == len(named.card.faces[0].name):
+            yield Seed("first_half", seed.start, seed.end, seed.value, seed.cost)
