@@ -34,7 +34,8 @@ def suits(test: Test, description: Filter) -> bool:
         case said.Exiling() if not can_exile(description):
             return False
         case said.Exiling() | said.Storied():
-            return not (takes_only_one(named.traits) and any(isinstance(it, Both) for it in walk(test, Filter)))
+            is_alone = takes_only_one(named.traits) and not description.plural
+            return not (is_alone and any(isinstance(it, Both) for it in walk(test, Filter)))
     return True
 
 

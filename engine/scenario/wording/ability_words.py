@@ -3,13 +3,15 @@
 from engine.model.filters import CARD, CREATURE, HasType, permanent
 from engine.model.node import substitute
 from engine.model.references import DOER, YOU, Both, Some
-from engine.model.terms import Ref
+from engine.model.terms import Filter, Ref
 from engine.model.types import BASIC_LAND_TYPES
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Antecedent, Granted, Sized
+from engine.scenario.descriptions import Antecedent, Granted, Sized, card_in
 from engine.scenario.facts import CardTypes, Departed, Holding
 from engine.scenario.language import phrase
+from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, Playing
+from engine.scenario.wording.particulars import described
 from engine.scenario.wording.states import having
 
 _FOUR_TYPES = Both(tuple(Some(CARD.that(HasType(word))) for word in ("land", "instant", "sorcery", "enchantment")))
@@ -27,6 +29,13 @@ _NOTHING_SPECIAL = (Playing(DOER),)
 _FIVE_BASICS = Both(tuple(Some(permanent(word)) for word in BASIC_LAND_TYPES))
 
 
+def _with_it_met(what: Ref, facts: tuple[Statement, ...]) -> Ref | None:
+    """In "Galvanic Blast at their Hill Giant with metalcraft", it is not the Giant's player who has that."""
+    named = card_in(getattr(what, "filter", Filter()))
+    has_one = not named or any(word in face.text.lower() for face in named.card.faces for word in _MEANINGS)
+    return described(what, (Granted(substitute(facts, DOER, Antecedent())),)) if has_one else None
+
+
 def _card_types(number: int, place: tuple[Zone, Ref | None]) -> tuple[CardTypes] | None:
     return (CardTypes(place[1], number),) if place[0] is Zone.GRAVEYARD else None
 
@@ -38,8 +47,7 @@ phrase("word_given", "(with {word_met}|(without|with no) {word_unmet})", lambda 
 phrase("belonging", "({word_met}|no {word_unmet})", lambda met, unmet: met or unmet)
 phrase("move", "do not have {word_unmet}")
 phrase("told", "{ability_word} be (active|on|online|enabled|turned on)", lambda facts: substitute(facts, DOER, YOU))
-phrase("particulars", "{word_given}", lambda facts: (Granted(substitute(facts, DOER, Antecedent())),), cost=3)
-phrase("circumstance", "{word_given}", lambda facts: substitute(facts, DOER, YOU), cost=2)
+phrase("circumstance", "{word_given}", cost=2)
 
 phrase("card_types", "{number} [different|distinct] [card] type [among cards|of cards]")
 phrase(
@@ -61,3 +69,4 @@ phrase(
     lambda it, at, met: (told := having(None, it, at or (Zone.BATTLEFIELD, None))) and told + met,
     cost=2,
 )
+phrase("object", "{object} [,] {word_given}", _with_it_met, cost=1)

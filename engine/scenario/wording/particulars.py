@@ -64,6 +64,8 @@ def described(what: Ref, tests: Tests) -> Ref | None:
         return None
     if LOOSE in tests and card_in(what.filter) and not is_attachment(what):
         return None  # In "not equipped with Bonesplitter", it is not the creature that is loose.
+    if what.filter.plural and any(isinstance(test, said.Exiling) for test in tests):
+        return _one_apiece(what, tests)
     is_anywhere = all(isinstance(it, _OF_ANY_CARD) for it in tests) or InZone(Zone.EXILE) in (
         *tests,
         *what.filter.tests,
@@ -73,6 +75,14 @@ def described(what: Ref, tests: Tests) -> Ref | None:
     if isinstance(what, Some) and isinstance(what.most, int) and 1 < what.most <= _MOST_APIECE and _is_worn(tests):
         return Both((Some(what.filter.that(*map(one_more, tests)).but(plural=False)),) * what.most)
     return what.but(filter=what.filter.that(*(_as_it_copies(test, what.filter) for test in tests)))
+
+
+def _one_apiece(several: Some | Pronoun, tests: Tests) -> Ref | None:
+    """Two that "exiled Hill Giant and Shock" have one each."""
+    match several, tests:
+        case Some(most=number), (said.Exiling(Both(cards)),) if number == len(cards):
+            return Both(tuple(Some(several.filter.that(said.Exiling(it)).but(plural=False)) for it in cards))
+    return None
 
 
 def _as_it_copies(test: Test, copier: Filter) -> Test:
