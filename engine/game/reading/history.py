@@ -132,7 +132,10 @@ def _is_by(event: Event, sources: list[GameObject]) -> bool:
         return True
     if event.parent and event.parent.kind is Kind.MOVE:  # 730.3c
         return _is_by(event.parent, sources)
-    return event.context is not None and event.context.source in sources and event.parent is None
+    if event.context is None or event.parent:
+        return False
+    doer = event.context.source  # 607.2q: it may be the spell that a permanent was, as that was paid for.
+    return doer in sources or doer.zone is Zone.STACK and any(it.casting is doer.casting is not None for it in sources)
 
 
 @value.register
