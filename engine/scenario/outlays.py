@@ -11,8 +11,8 @@ from engine.scenario.deeds import is_new
 from engine.scenario.discourse import Discourse
 from engine.scenario.pricing import LAST_PLAY
 from engine.scenario.questions import Price
-from engine.scenario.referring import resolved, subject, things
-from engine.scenario.scenario import Entity, Person, Question
+from engine.scenario.referring import resolved, resolved_all, subject, things
+from engine.scenario.scenario import Entity, Person, Question, Statement
 from engine.scenario.statements import Attack, Play, Use
 
 Currency = Literal["mana", "life"]
@@ -39,11 +39,25 @@ class PriceFor(Price):
     who: Ref | None = None
 
 
+class Total(Question):
+    """The mana in the costs of several plays together."""
+
+    attempt: tuple[Statement, ...]
+
+
 class Yield(Question):
     """The most mana, of one type if a `symbol` is given, that a permanent or all of a player's permanents can add."""
 
     of: Ref
     symbol: str | None = None
+
+
+@resolved.register
+def _(question: Total, discourse: Discourse) -> Question:
+    """Unless it is said who pays, it is the only player spoken of."""
+    payer = Person(0) if len(discourse.players) == 1 else None
+    told = (it.but(who=it.who or payer) if isinstance(it, Use) else it for it in question.attempt)
+    return Total(resolved_all(tuple(told), discourse))
 
 
 @resolved.register

@@ -21,9 +21,10 @@ from engine.ruling.answers.causes import account, decisive_first, in_words
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import the_one
 from engine.ruling.answers.seeking import seek
+from engine.ruling.answers.trials import try_out
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.outlays import Currency, Outlay, Yield
+from engine.scenario.outlays import Currency, Outlay, Total, Yield
 from engine.scenario.scenario import Question
 from engine.scenario.statements import Activate
 
@@ -56,6 +57,20 @@ def _payments(currency: Currency, events: list[Event]) -> list[Event]:
     if currency == "mana":
         return [it for it in events if it.kind is Kind.PAY_MANA]
     return [it for it in events if it.kind is Kind.LOSE_LIFE and "paid" in it.tags]
+
+
+@answer.register
+def _(question: Total, director: Director) -> Answer:
+    start = len(director.game.log)
+    try_out(question.attempt, director)
+    return costs_paid_since(start, director)
+
+
+def costs_paid_since(start: int, director: Director) -> Answer:
+    payments = [it for it in director.game.log[start:] if it.kind is Kind.PAY_MANA]
+    if len({it.player for it in payments}) != 1 or not all(it.context and it.context.paying for it in payments):
+        raise Contradiction("Say which card is cast, or which ability is activated.")
+    return total_paid(payments, "mana", director)
 
 
 def total_paid(payments: list[Event], currency: Currency, director: Director) -> Answer:

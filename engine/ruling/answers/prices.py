@@ -22,7 +22,7 @@ from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import decisive_first, identities, in_words, twists
 from engine.ruling.answers.moments import the_one
-from engine.ruling.answers.outlays import insist_on_the_goal, total_paid
+from engine.ruling.answers.outlays import costs_paid_since, insist_on_the_goal, total_paid
 from engine.ruling.answers.possibilities import is_from, plays_and_outcomes
 from engine.ruling.answers.seeking import seek
 from engine.ruling.answers.trials import try_out
@@ -73,8 +73,10 @@ def _with_the_least_x(play: Statement, director: Director) -> Statement:
 
 def _priced(question: Price, director: Director, is_relative: bool = False) -> Answer:
     """What the card itself costs need not be known, if only what is added to that is asked."""
-    game = director.game
+    game, start = director.game, len(director.game.log)
     try_out(question.attempt, director)
+    if not is_relative and any("special action" in it.tags for it in game.log[start:]):
+        return costs_paid_since(start, director)
     if question.attempt and isinstance(question.attempt[-1], Attack) or question.what == ATTACK_TOLD:
         return _toll(director)
     if not question.attempt:
@@ -91,6 +93,8 @@ def _priced(question: Price, director: Director, is_relative: bool = False) -> A
     if item.casting and not item.casting.paid and any(counterparts(deed, other_costs) for deed in deeds):
         raise NoGrounds(f"Say whether {item} is cast for its alternative cost.")
     changes = [note for note in twists([item], game) if {Rule.TOTAL_COST, Rule.COMMANDER_TAX} & set(note.rules)]
+    if sum(isinstance(it, Use) for it in question.attempt) > 1 and not changes:
+        raise NoGrounds("Ask what each of those costs.")
     if "mana value" in item.traits.unknown:
         return _only_increases(item, mana, changes)
     cost = write_mana(item.casting.total) if item.casting else f"{mana} mana"

@@ -10,12 +10,12 @@ from engine.model.events import Kind
 from engine.model.filters import ANYTHING, PLAYER, Quality
 from engine.model.mana import Mana, mana_value
 from engine.model.node import substitute, walk
-from engine.model.references import DOER, YOU, Pronoun, is_player
+from engine.model.references import DOER, YOU, Both, Pronoun, is_player
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Ability, Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
-from engine.scenario.outlays import Outlay, PriceFor
+from engine.scenario.outlays import Outlay, PriceFor, Total
 from engine.scenario.pricing import LAST_PLAY
 from engine.scenario.prospects import Costs, Free, Given, Opts, Pays, Surcharge
 from engine.scenario.questions import Because, Equals, HowOften, Opposite, Price, Sought, Taxed, ValueOfX
@@ -38,8 +38,14 @@ _THE_TAX = Surcharge(Price(Pronoun(ANYTHING.that(Quality("commander")))), only_t
 
 
 def price_of_moves(who: Ref | None, moves: Told) -> Question | None:
-    is_paid_for = any(isinstance(it, Use | Attack) for it in moves)
-    return Price(IT, by(who, moves) if who else substitute(moves, DOER, None)) if is_paid_for else None
+    uses, attempt = (
+        [it for it in moves if isinstance(it, Use)],
+        by(who, moves) if who else substitute(moves, DOER, None),
+    )
+    if not uses and not any(isinstance(it, Attack) for it in moves):
+        return None
+    is_several = any(isinstance(it.what, Both) or it.said("times") for it in uses)
+    return Total(attempt) if is_several else Price(IT, attempt)
 
 
 def _costs(what: Ref, who: Ref | None = None) -> Question | None:
