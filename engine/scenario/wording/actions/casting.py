@@ -186,8 +186,6 @@ phrase(
 
 phrase("move", "(cast|play) and [then] resolve {casting}", _resolved)
 phrase("move", "resolve {casting}", _resolved, cost=1)
-phrase("move", "(respond|react) [to (this|that)] with {casting}", lambda move: (InResponse(), *move))
-phrase("move", "(respond|react) to {object} with {casting}", lambda to, move: (InResponse(to), *move))
 phrase("timing", "in response to {object} ({adjunct}|{manner})", _against_a_spell, cost=-2)
 
 phrase("move", "enchant {object} with {object}", lambda host, aura: playing(aura, *target(host)))
