@@ -10,8 +10,8 @@ from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import identities
+from engine.ruling.answers.fleeting import in_time
 from engine.ruling.answers.moments import (
-    before_combat_ends,
     named,
     the_one,
 )
@@ -22,7 +22,7 @@ from engine.scenario.questions import Boosted, Several, Size
 
 
 @answer.register
-@before_combat_ends
+@in_time
 def _(question: Boosted, director: Director) -> Answer:
     question = question.but(source=question.source and as_a_source(question.source))
     found = answer(Size(question.what), director)

@@ -9,13 +9,14 @@ from engine.model.node import substitute
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, decisive_first, identities, in_words
+from engine.ruling.answers.fleeting import in_time
 from engine.ruling.answers.logic import merged, plain
 from engine.ruling.answers.moments import events_that_fit, members, named
 from engine.ruling.answers.senses import as_meant
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
 from engine.scenario.comparisons import MEMBER, OfEach, Solely
-from engine.scenario.questions import Returns, Whether
+from engine.scenario.questions import Holds, Returns, Whether
 from engine.scenario.scenario import Person
 
 
@@ -35,6 +36,10 @@ def _insist_on_one_moment(group: list[GameObject], director: Director) -> None:
 
 @answer.register
 def _(question: OfEach, director: Director) -> Answer:
+    return (in_time(_of_each) if isinstance(question.question, Holds) else _of_each)(question, director)
+
+
+def _of_each(question: OfEach, director: Director) -> Answer:
     director.finish()
     is_unsaid = any(isinstance(test, Among) and isinstance(test.what, Person) for test in question.group.tests)
     group = _the_pair(director) if is_unsaid else members(question.group, director)

@@ -5,11 +5,13 @@ from engine.game.objects import GameObject, objects_among
 from engine.game.patterns import matches
 from engine.game.state import Game
 from engine.game.trace import capitalised
-from engine.model.conditions import Compare
+from engine.model.conditions import Compare, Matches
 from engine.model.events import Kind, Pattern
+from engine.model.filters import InZone
 from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.steps import Step
+from engine.model.terms import Filter
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import identities, in_words
 from engine.ruling.answers.chances import has_borne
@@ -124,7 +126,19 @@ def _(question: Ever, director: Director) -> Answer:
     if isinstance(asked, Whether) and not director.holding:
         pattern = as_meant(asked.pattern, director)
         director.advance_until(lambda: events_that_fit(pattern, director) or game.over or game.turn > last)
-    return answer(asked, director)
+    found = answer(asked, director)
+    return _at_any_time(asked, director) if isinstance(asked, Holds) and found.short == "no" else found
+
+
+def _at_any_time(asked: Holds, director: Director) -> Answer:
+    """That it is not so now does not show that it never was. Of a zone, the log shows it."""
+    match asked.condition:
+        case Matches(what=what, filter=Filter(tests=(InZone(zone=zone),))):
+            leaving, arriving = (
+                Pattern(Kind.MOVE, subject=what).but(**{end: zone}) for end in ("origin", "destination")
+            )
+            return answer(Whether(leaving if events_that_fit(leaving, director) else arriving, span="all"), director)
+    raise NoGrounds("It is not so by the end. Ask about one moment.")
 
 
 @answer.register

@@ -1,8 +1,6 @@
 """Which moment, or which stretch of the story, a question is about, and getting there."""
 
 from collections.abc import Callable
-from functools import wraps
-from typing import TypeVar
 
 from engine.game.events import Event
 from engine.game.meanings import find, fits, passes
@@ -10,10 +8,10 @@ from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.patterns import matches
 from engine.game.state import Game
 from engine.model.events import Kind, Pattern
-from engine.model.filters import Quality, Related
+from engine.model.filters import Quality
 from engine.model.node import walk
 from engine.model.references import All
-from engine.model.steps import COMBAT, TURN, Step
+from engine.model.steps import TURN, Step
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities
@@ -24,9 +22,6 @@ from engine.scenario.facts import StatedTurn
 from engine.scenario.questions import Span
 from engine.scenario.scenario import Entity, Latest, Person, Question, Statement
 from engine.scenario.statements import At, TurnLater
-
-Asked = TypeVar("Asked", bound=Question)
-Reply = TypeVar("Reply")
 
 _DECLARED_BY: dict[Test, Kind] = {Quality("attacking"): Kind.ATTACK, Quality("blocking"): Kind.BLOCK}
 _ONCE_IN_A_STORY = (Kind.MOVE, Kind.DESTROY, Kind.CAST, Kind.COUNTER, Kind.RESOLVE, Kind.LOSE, Kind.WIN)
@@ -74,24 +69,6 @@ def see_combat_out(director: Director) -> None:
     game, moment = director.game, stated_moment(director)
     if moment and Step.END_COMBAT in moment.also and not director.holding:
         director.play_until(lambda: game.step is Step.END_COMBAT and not game.stack)
-
-
-def before_combat_ends(respond: Callable[[Asked, Director], Reply]) -> Callable[[Asked, Director], Reply]:
-    """How a creature stands is asked of the combat under way, for much that it has lasts only while it is in that."""
-
-    @wraps(respond)
-    def in_time(question: Asked, director: Director) -> Reply:
-        game, was_pinned = director.game, director.pinned
-        if game.step in COMBAT and not (was_pinned or director.holding or asks_of_the_combat(question)):
-            director.play_until(lambda: game.step is Step.END_COMBAT and not game.stack)
-            asked = objects_among(list(things_in(question, director)))
-            director.pinned = game.step is Step.END_COMBAT and not any(map(has_left, asked))
-        try:
-            return respond(question, director)
-        finally:
-            director.pinned = was_pinned
-
-    return in_time
 
 
 def the_one(what: Ref, director: Director) -> GameObject:
@@ -274,10 +251,3 @@ def _has_started_over(earlier: Event, director: Director) -> bool:
 
 def _is_due(pattern: Pattern, game: Game) -> bool:
     return bool(game.delayed or game.extra_turns and "extra" in pattern.tags)
-
-
-def asks_of_the_combat(question: Question) -> bool:
-    """Such a question is about the combat under way, and not about its aftermath."""
-    tests = (it for it in walk(question) if isinstance(it, Quality | Related))
-    words = (it.name if isinstance(it, Quality) else it.relation for it in tests)
-    return any(word.startswith(("attack", "block", "unblocked")) for word in words)

@@ -20,12 +20,11 @@ from engine.ruling.answers.bearers import on_their_bearer
 from engine.ruling.answers.causes import account, decisive_first, in_words, lineage, notes_of, twists
 from engine.ruling.answers.chances import insist_on_a_chance_to_gain, why_no_counters
 from engine.ruling.answers.characteristics import aspect_of, shaping
+from engine.ruling.answers.fleeting import asks_of_the_combat, in_time
 from engine.ruling.answers.logic import merged, plain
 from engine.ruling.answers.misreadings import insist_on_the_kind, prefer_the_wearer
 from engine.ruling.answers.moments import (
     asked_about,
-    asks_of_the_combat,
-    before_combat_ends,
     has_left,
     members,
     named,
@@ -72,7 +71,7 @@ def deciding(things: list[GameObject] | list[Thing], director: Director) -> list
 
 
 @answer.register
-@before_combat_ends
+@in_time
 def _(question: Holds, director: Director) -> Answer:
     for held in [node for node in walk(question) if isinstance(node, CountersOn) and isinstance(node.on, Person)]:
         question = substitute(question, held, on_their_bearer(held, director))
@@ -139,7 +138,7 @@ def _as_it_last_was(question: Holds, director: Director) -> Answer | None:
 
 
 @answer.register
-@before_combat_ends
+@in_time
 def _(question: HowMany, director: Director) -> Answer:
     if isinstance(question.amount, CountersOn) and isinstance(question.amount.on, Person):
         question = question.but(amount=on_their_bearer(question.amount, director))
@@ -149,6 +148,9 @@ def _(question: HowMany, director: Director) -> Answer:
     is_printed = isinstance(amount, Stat) and amount.name == "mana value"
     if isinstance(amount, Stat) and is_printed and (as_cast := its_mana_value(amount.of, director)):
         return as_cast
+    if isinstance(amount, Stat) and amount.name in ("power", "toughness") and _died_of_it(question, director):
+        size = plain(Size(amount.of), director)
+        return size._replace(short=str(size.short).split("/")[amount.name == "toughness"])
     found = asked_about(question, director) if is_printed else still_there(question, director)
     if isinstance(amount, Stat) and amount.name in ("power", "toughness"):
         _insist_on_creatures(found)
@@ -174,6 +176,12 @@ def _(question: HowMany, director: Director) -> Answer:
         reading = ""
     reason = " ".join(dict.fromkeys((in_words(notes), capitalised(reading)))).strip()
     return Answer(str(number), reason, decisive_first(notes), about, isinstance(amount, Stat))
+
+
+def _died_of_it(question: Question, director: Director) -> bool:
+    """704.5f: it is asked about as it was until then."""
+    found = asked_about(question, director)
+    return len(found) == 1 and any(Rule.ZERO_TOUGHNESS in it.rules for it in _exits(found))
 
 
 def _one_by_one(question: HowMany, whose: Ref, several: list[Thing], director: Director) -> Answer:
@@ -209,7 +217,7 @@ def _note(text: str, director: Director, about: tuple[Thing, ...]) -> Note:
 
 
 @answer.register
-@before_combat_ends
+@in_time
 def _(question: Size, director: Director) -> Answer:
     deaths = [it for it in _exits(asked_about(question, director)) if any(link.why for link in lineage(it))]
     is_dead = deaths and len(deaths) == len(find(question.what, director.context))
@@ -235,7 +243,7 @@ def _as_it_ended(found: GameObject, aspect: str) -> str:
 
 
 @answer.register
-@before_combat_ends
+@in_time
 def _(question: Describe, director: Director) -> Answer:
     found = asked_about(question, director)
     if not found:

@@ -18,8 +18,8 @@ from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import twists
 from engine.ruling.answers.characteristics import aspect_of, shaping
+from engine.ruling.answers.fleeting import in_time
 from engine.ruling.answers.moments import (
-    before_combat_ends,
     named,
     the_one,
 )
@@ -68,7 +68,7 @@ def _abilities(traits: Traits, sort: str) -> set[Ability]:
 
 
 @answer.register
-@before_combat_ends
+@in_time
 def _(question: HasAny, director: Director) -> Answer:
     found = _as_it_is(question.what, director)
     aspect, is_so = _ASPECTS[question.aspect]
@@ -76,7 +76,7 @@ def _(question: HasAny, director: Director) -> Answer:
 
 
 @answer.register
-@before_combat_ends
+@in_time
 def _(question: Inherits, director: Director) -> Answer:
     """What has none printed on it can only be asked whether it has any."""
     each = still_there(Describe(question.what), director)
@@ -94,7 +94,7 @@ def _(question: Inherits, director: Director) -> Answer:
 
 
 @answer.register
-@before_combat_ends
+@in_time
 def _(question: Instances, director: Director) -> Answer:
     name, selves = question.keyword, (_as_it_is(question.what, director), spell_that_was(question.what, director))
     found = max(filter(None, selves), key=lambda it: _instances_of(name, it))
@@ -118,7 +118,7 @@ def _may_take_in(had: Ability, asked: Ability) -> bool:
 
 
 @answer.register
-@before_combat_ends
+@in_time
 def _(question: HasAbilities, director: Director) -> Answer:
     """Another ability of the same name may or may not take in the one that is asked about."""
     found, game = still_there(question, director), director.game

@@ -102,7 +102,8 @@ def _in_the_cleanup_step(pattern: Pattern, director: Director) -> list[Event]:
     """514.1: with no card to call for it, a discard is the one to hand size."""
     game, start = director.game, len(director.game.log)
     if not director.holding and game.step is not Step.CLEANUP:
-        who = director.player(pattern.player) or game.active
+        is_timed = game.step is Step.END and any(isinstance(it, At) for it in director.scenario.statements)
+        who = game.active if is_timed else director.player(pattern.player) or game.active
         director.advance_until(lambda: game.step is Step.CLEANUP and who in game.active.team)
     return [event for event in game.log[start:] if matches(pattern, event, director.context)]
 
