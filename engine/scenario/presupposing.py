@@ -41,6 +41,7 @@ def with_its_occasion(statements: Told, discourse: Discourse) -> Told:
     at = next(at for at, it in enumerate(statements) if isinstance(it, Question))
     asked = statements[at]
     _suppose_it_tapped(asked, statements[:at], discourse)
+    _take_it_for_the_askers(asked, statements[:at], discourse)
     if isinstance(asked, Through) and asked.stance == "for" and _is_cast_in_vain(asked, discourse):
         asked = asked.but(attempt=())
     if any(isinstance(node, Action | Happens | At) for node in walk((*statements[:at], asked))):
@@ -65,6 +66,26 @@ def with_its_occasion(statements: Told, discourse: Discourse) -> Told:
     if not is_plain and not isinstance(core, Returns) and _is_an_arrival(core.pattern) and len(discourse.items) < 2:
         raise Unresolved("That turns on what else is there. Describe the situation.")
     return (*statements[:at], Supposing(is_plain), *deeds, asked, *statements[at + 1 :])
+
+
+def _take_it_for_the_askers(asked: Statement, story: Told, discourse: Discourse) -> None:
+    """ "Does Lotus Cobra trigger when my opponent plays a land?" can only be a question about the side."""
+    if len(story) != 1 or not isinstance(asked, Whether) or asked.pattern.kind is not Kind.TRIGGER:
+        return
+    deed, watcher = story[0], asked.pattern.source
+    if ASKER not in discourse.players or not isinstance(watcher, Entity) or not isinstance(deed, Action):
+        return
+    others = [it for at, it in enumerate(discourse.items) if at != watcher.number]
+    is_bare_deed = watcher not in walk(deed) and not getattr(deed, "wishes", ())
+    is_plain = is_bare_deed and not any(card_in(it.description) or len(it.description.tests) > 1 for it in others)
+    asker = discourse.person(ASKER)
+    if not is_plain or not deed.who or discourse.items[watcher.number].holder:
+        return
+    watches_others = any(
+        isinstance(it, OpponentOf) for ability in _triggers_of(watcher, discourse) for it in walk(ability.patterns)
+    )
+    if deed.who != asker or watches_others and discourse.settle([True, False]):
+        discourse.describe(watcher, (), asker)
 
 
 def _suppose_it_tapped(asked: Statement, story: Told, discourse: Discourse) -> None:

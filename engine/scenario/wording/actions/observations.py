@@ -8,7 +8,7 @@ from engine.grammar.references import THEM
 from engine.grammar.tokens import Token
 from engine.model.abilities import Activated
 from engine.model.continuous import BecomeCopy
-from engine.model.effects.flow import About
+from engine.model.effects.flow import About, Sequence
 from engine.model.effects.permanents import Regenerate, Tap, Transform, Untap
 from engine.model.events import DIES, ENTERS, Kind, Pattern
 from engine.model.filters import permanent
@@ -69,6 +69,13 @@ def about(what: Ref, deeds: Told) -> Told | None:
         is_of_a_permanent = isinstance(statement, Attack | Block) or getattr(statement, "pattern", ENTERS).origin
         if isinstance(statement, Do) and statement.source == DOER:
             statement = statement.but(effect=substitute(statement.effect, DOER, again(what)))
+        if (
+            isinstance(statement, Do)
+            and isinstance(several := statement.effect, Sequence)
+            and DOER in walk(several.steps[0])
+        ):
+            later = substitute(several.steps[1:], DOER, again(what))
+            statement = statement.but(effect=several.but(steps=(several.steps[0], *later)))
         if isinstance(statement, Use) and statement.what == DOER and is_an_ability(what):
             told += work_of(what, statement)
             continue
