@@ -4,12 +4,14 @@ from engine.model.abilities import Spell
 from engine.model.amounts import X
 from engine.model.casting import InKind
 from engine.model.effects.zones import Move
-from engine.model.filters import HasType
+from engine.model.filters import HasType, InZone
 from engine.model.node import Node, walk
 from engine.model.references import Pronoun, Some
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Effect
-from engine.scenario.likeness import types_of
+from engine.model.zones import Zone
+from engine.scenario.descriptions import card_in
+from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.statements import Wish
 from engine.scenario.told_effects import Affect, counterparts
 
@@ -43,6 +45,8 @@ def as_a_cost(effect: Effect, text: tuple[Node, ...]) -> tuple[Effect, tuple[Nod
     for offer in (it for it in walk(text) if isinstance(it, AlternativeCost | AdditionalCost)):
         for step in (it for it in walk(offer) if isinstance(it, Move) and isinstance(it.what, Some)):
             kinds = {test.word for test in walk(step.what) if isinstance(test, HasType)}
-            if kinds and kinds <= types_of(what.filter) and (isinstance(effect, Affect) or counterparts(effect, step)):
+            is_pitched = InZone(Zone.HAND) in walk(step.what) and not is_permanent(what.filter) and card_in(what.filter)
+            is_taken = kinds <= types_of(what.filter) if kinds else is_pitched and isinstance(effect, Move)
+            if is_taken and (isinstance(effect, Affect) or counterparts(effect, step)):
                 return Move(what, step.to), (offer,)
     return effect, text

@@ -5,7 +5,7 @@ from functools import partial
 from engine.grammar.references import IT, THEM
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.life import Damage, GainLife, LoseLife
-from engine.model.effects.zones import Draw
+from engine.model.effects.zones import Destroy, Discard, Draw, Move, Sacrifice
 from engine.model.events import Pattern
 from engine.model.filters import ANYTHING, Among, Other, permanent
 from engine.model.node import substitute, walk
@@ -15,6 +15,7 @@ from engine.scenario.descriptions import Familiar
 from engine.scenario.developments import Anew
 from engine.scenario.language import expecting, phrase
 from engine.scenario.statements import (
+    Afterwards,
     Do,
     Happens,
     Has,
@@ -27,6 +28,7 @@ from engine.scenario.wording.actions.altering import pumping
 from engine.scenario.wording.actions.observations import about, kill
 from engine.scenario.wording.joining import AND, by, of_a_mere_effect
 
+_ONE_BY_ONE = (Sacrifice, Destroy, Discard, Move)
 _MOST_REPEATS = 10
 _ONE = Some(ANYTHING.that(Among(THEM)))
 
@@ -67,6 +69,15 @@ def _repeated(deed: Told, times: Amount) -> Told | None:
         len(deed) == 1 and isinstance(deed[0], Do) and not any(isinstance(it, Some | Imitate) for it in walk(deed))
     )
     return deed * times if is_plain and isinstance(times, int) and 1 < times <= _MOST_REPEATS else None
+
+
+def _and_then(move: Told, what: Ref) -> Told | None:
+    """ "I sacrifice the Bears, then the Giant"."""
+    deed = move[0]
+    if len(move) != 1 or not isinstance(deed, Do) or deed.source or is_player(what):
+        return None
+    effect = deed.effect
+    return (deed, Afterwards(), deed.but(effect=effect.but(what=what))) if isinstance(effect, _ONE_BY_ONE) else None
 
 
 def _besides(told: Told) -> Told | None:
@@ -145,6 +156,7 @@ phrase(
     lambda more: (Anew(), Do(None, Damage(Something(), more[0], DOER))) if more[1] != "life" else None,
     cost=8,
 )
+phrase("moves", "{move} [,] (then|and then|followed by) {objects}", _and_then, cost=5)
 phrase("move", "draw {another} card", lambda anew: (*anew, Do(DOER, Draw())), cost=-1)
 phrase(
     "move",
