@@ -297,3 +297,10 @@ class ArrivesUnder(Condition):
 
 class AsASpell(Test):
     """It is a spell, and the rest is asked of it as it is on the stack."""
+
+
+class AsItEnters(Question):
+    """`question`, of a thing that must have been just so from the moment that it entered."""
+
+    what: Ref
+    question: Question

@@ -6,17 +6,22 @@ from typing import TypeVar
 
 from engine.game.objects import objects_among
 from engine.model.amounts import Stat
-from engine.model.events import Pattern
+from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import InZone, Quality, Related
 from engine.model.node import walk
 from engine.model.steps import COMBAT, Step
 from engine.model.zones import Zone
-from engine.ruling.answer import Answer
-from engine.ruling.answers.moments import has_left, things_in
+from engine.ruling.answer import Answer, answer
+from engine.ruling.answers.causes import identities
+from engine.ruling.answers.moments import events_that_fit, has_left, lead_in, things_in
 from engine.ruling.director import Director
+from engine.ruling.stops import NoGrounds
+from engine.scenario.comparisons import AsItEnters
+from engine.scenario.developments import Recalled
 from engine.scenario.scenario import Question
 
 Asked = TypeVar("Asked", bound=Question)
+_MARKS = (Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS, Kind.UNTAP)
 
 
 def in_time(respond: Callable[[Asked, Director], Answer]) -> Callable[[Asked, Director], Answer]:
@@ -28,7 +33,10 @@ def in_time(respond: Callable[[Asked, Director], Answer]) -> Callable[[Asked, Di
         if not director.holding:
             _stop_for(question, director)
         try:
-            return respond(question, director)
+            found = respond(question, director)
+            if isinstance(recalled := lead_in(director), Recalled) and recalled.pattern.kind is Kind.MOVE:
+                _insist_on_one_state(recalled.pattern, question, director)
+            return found
         finally:
             director.pinned, director.holding = timing
 
@@ -68,3 +76,24 @@ def _to_the_end_of_combat(question: Question, director: Director) -> bool:
     if not is_more_due or game.guess("the question", "is about the end of combat", (True, False)):
         director.play_until(lambda: game.step is Step.END_COMBAT and not game.stack)
     return game.step in COMBAT and not any(map(has_left, objects_among(list(things_in(question, director)))))
+
+
+@answer.register
+def _(question: AsItEnters, director: Director) -> Answer:
+    found = answer(question.question, director)
+    _insist_on_one_state(ENTERS.about(question.what), question.question, director)
+    return found
+
+
+def _insist_on_one_state(move: Pattern, question: Question, director: Director) -> None:
+    """ "When it enters" or "when it dies" may mean that very moment, or once all that comes of it is done."""
+    moves, asked = events_that_fit(move, director), identities(things_in(question, director))
+    if not moves or moves[-1].object.identity not in asked or not (arrived := moves[-1].result):
+        return
+    since = director.game.log[director.game.log.index(moves[-1]) + 1 :]
+    own = [it for it in since if it.subject is arrived and it.batch != moves[-1].batch and "entering" not in it.tags]
+    then = moves[-1].view.traits.get(arrived) if moves[-1].view else None
+    is_remade = moves[-1].enters and arrived.exists and then is not None and then != arrived.traits
+    is_marked = any(it.kind in _MARKS if moves[-1].enters else it.enters for it in own)
+    if is_remade or is_marked:
+        raise NoGrounds(f"{arrived} changes just after that. Ask how it ends up, or what it enters with.")

@@ -131,6 +131,8 @@ def _as_it_last_was(question: Holds, director: Director) -> Answer | None:
     is_of_traits = all(isinstance(it, _TRAITS) for it in walk(condition.filter.tests) if isinstance(it, Test))
     if not is_of_traits or deaths[-1] not in director.game.log[director.chapter :] or stated_moment(director):
         return None
+    if any(link.kind is Kind.DESTROY for link in lineage(deaths[-1])):
+        return None
     old, notes = deaths[-1].object, notes_of(deaths[-1], director.game)
     so = all(passes(test, old, director.context) for test in condition.filter.tests)
     reason = f"{aspect_of(old, 'characteristics')} {in_words(notes)}"
@@ -161,6 +163,7 @@ def _(question: HowMany, director: Director) -> Answer:
     notes = deciding(found or list(about), director)
     if isinstance(amount, Count):
         things = find(amount.what, context)
+        _insist_on_one_player(amount, things)
         notes = deciding(things, director)
         reading = f"There {'is' if number == 1 else 'are'} {number or 'none'}."
         if not things and not (notes := _why_none(amount.what, director)):
@@ -188,6 +191,14 @@ def _one_by_one(question: HowMany, whose: Ref, several: list[Thing], director: D
     refs = (Person(it.seat) if isinstance(it, Player) else named(it, director) for it in several)
     answers = [answer(substitute(question, whose, ref), director) for ref in refs]
     return merged(answers[0].short if len({it.short for it in answers}) == 1 else None, answers)
+
+
+def _insist_on_one_player(count: Count, things: list[Thing]) -> None:
+    """What "each player" has is no one number."""
+    if things and any(
+        isinstance(it, ControlledBy) and isinstance(it.who, All) and it.who.filter.plural for it in walk(count)
+    ):
+        raise NoGrounds("Ask that of one player at a time.")
 
 
 def _why_none(what: Ref, director: Director) -> list[Note]:

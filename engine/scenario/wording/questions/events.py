@@ -322,3 +322,4 @@ phrase("inquiry", "(become|get) <tapped|untapped>", lambda way: whether(Pattern(
 phrase(
     "polar", "(be the game still (going|on)|(do|will) the game (continue|go on))", Opposite(Whether(Pattern(Kind.LOSE)))
 )
+phrase("plight", "<tapped|untapped> (when|as) it {arrive}", lambda state, _: _entering(state), cost=-3)

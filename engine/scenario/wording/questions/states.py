@@ -28,7 +28,7 @@ from engine.model.references import DOER, YOU, All, Pronoun, Role, is_player
 from engine.model.terms import Ability, Amount, Filter, Ref, Test
 from engine.model.types import SUBTYPES
 from engine.model.zones import Zone
-from engine.scenario.comparisons import AsASpell, HasAbilities
+from engine.scenario.comparisons import AsASpell, AsItEnters, HasAbilities
 from engine.scenario.descriptions import IsCard, Sized, card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.qualifiers import Bounded, More, Quota
@@ -121,6 +121,10 @@ def _bounded(amount: Amount, bound: tuple[Comparison, Amount]) -> Question | Non
 
 def _if_a_state(inquiry: Inquiry) -> Inquiry | None:
     return inquiry if isinstance(inquiry.question, Holds | Equals | Size) else None
+
+
+def _from_the_start(inquiry: Inquiry) -> Inquiry | None:
+    return inquiry.but(question=AsItEnters(DOER, inquiry.question)) if _if_a_state(inquiry) else None
 
 
 def _attached(host: Ref) -> Inquiry:
@@ -247,7 +251,7 @@ phrase(
 )
 phrase("inquiry", "fly", _having(CREATURE, ("flying",)))
 phrase("inquiry", "end up as {plight}")
-phrase("inquiry", "{arrive} as {plight}", lambda _, plight: _if_a_state(plight), cost=1)
+phrase("inquiry", "{arrive} as {plight}", lambda _, plight: _from_the_start(plight), cost=1)
 phrase("inquiry", "(go|turn|revert|change|shrink) back (to|into) [being] {plight}", _if_a_state, cost=1)
 phrase("inquiry", "revert to [being] {plight}", _if_a_state)
 phrase("plight", "back to [being] {plight}", _if_a_state, cost=1)
