@@ -15,7 +15,7 @@ from engine.model.casting import Muster
 from engine.model.effects.permanents import Tap
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
-from engine.model.references import Some
+from engine.model.references import Both, Some
 from engine.model.rule_changes import Must
 from engine.model.rules import Rule
 from engine.model.steps import Step
@@ -46,8 +46,14 @@ def required(pattern: Pattern, director: Director, counted: bool = False) -> Ans
     elif pattern.kind is Kind.ATTACK or coming_step(game) is not Step.BLOCKERS:
         raise Contradiction("Ask that before the attackers or blockers in question are declared.")
     start = len(game.log)
+    director.wishes.searching |= {player} if player else set()
     next_step(game)
-    if events := [it for it in game.log[start:] if matches(pattern, it, director.context)]:
+    events = [it for it in game.log[start:] if matches(pattern, it, director.context)]
+    if isinstance(pattern.subject, Both) and not counted:
+        creatures = [it for it in creatures if all(event.subject is not it for event in events)]
+        events *= not creatures
+    director.merits.append(-len(events) if counted else not events)
+    if events:
         _insist_on_no_way_out(events, director)
         notes = account(events, game)
         return Answer(str(len(events)) if counted else "yes", in_words(notes), decisive_first(notes), about)

@@ -11,7 +11,7 @@ from engine.model.filters import ANYTHING, PLAYER, Quality
 from engine.model.mana import Mana, mana_value
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, YOU, Both, Pronoun, is_player
-from engine.model.rule_changes import AdditionalCost, AlternativeCost
+from engine.model.rule_changes import AdditionalCost, AlternativeCost, Must
 from engine.model.terms import Ability, Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
@@ -136,7 +136,13 @@ def _is_not_free(price: Question | None) -> Question | None:
 
 def _pays_to_attack(who: Ref, moves: Told) -> Question | None:
     is_so = isinstance(last := moves[-1], Attack) or isinstance(last, Play) and last.said("face")
-    return _is_not_free(price_of_moves(who, moves)) if is_so else None
+    return _is_not_free(price_of_moves(who, moves)) if is_so and not _is_compelled(moves) else None
+
+
+def _is_compelled(purchase: Purchase | None) -> bool:
+    """Of a creature that attacks if able, it is asked whether its player may keep it home rather than pay."""
+    attacks = (it for it in walk((purchase,)) if isinstance(it, Attack))
+    return any(Must in map(type, walk(text_in(it.attackers))) for it in attacks)
 
 
 def _pays_for(who: Ref, spell: Ref) -> Question | None:
@@ -147,7 +153,7 @@ def _pays_for(who: Ref, spell: Ref) -> Question | None:
 
 def _pays_so_much(who: Ref, mana: int, purchase: Purchase | None) -> Question | None:
     price = _costs(LAST_PLAY, who) if purchase is None else _priced((who,), purchase)
-    return Pays(price, mana, "just") if isinstance(price, Price) else None
+    return Pays(price, mana, "just") if isinstance(price, Price) and not _is_compelled(purchase) else None
 
 
 def _pays_more(who: Ref, mana: int | None, purchase: Purchase | None) -> Question | None:
