@@ -21,6 +21,7 @@ from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario.becomings import (
     changed_hands,
+    handled_by_them,
     is_the_second_of_its_name,
     is_the_token,
     may_be_the_new_token,
@@ -55,8 +56,8 @@ def definite(
         return discourse.mention(Latest(words))
     if discourse.has_begun and not _TAPPED.isdisjoint(words.tests) and _is_told_apart_by_play(words, discourse):
         return discourse.mention(Latest(words))
-    if token := token_of_that_name(words, discourse, zone):
-        return discourse.mention(token)
+    if made := token_of_that_name(words, discourse, zone) or handled_by_them(words, discourse):
+        return discourse.mention(made)
     if is_the_second_of_its_name(words, discourse):
         return discourse.mention(Latest(ANYTHING.that(said.IsCopy())))
     if is_the_token(words, discourse) or may_be_the_new_token(words, discourse):

@@ -5,7 +5,9 @@ from engine.model.effects.permanents import ExchangeControl
 from engine.model.effects.zones import Destination
 from engine.model.filters import (
     ANYTHING,
+    CREATURE,
     AttachedTo,
+    Lacks,
     Other,
 )
 from engine.model.node import Node, walk
@@ -14,7 +16,7 @@ from engine.model.terms import Filter, Ref
 from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
-from engine.scenario.clues import is_a_clone, makes_copies, names_a_token
+from engine.scenario.clues import aims_at, handles_cards, is_a_clone, makes_copies, names_a_token
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import (
     Discourse,
@@ -23,8 +25,10 @@ from engine.scenario.discourse import (
 from engine.scenario.likeness import TOKEN, is_permanent, makes, types_of
 from engine.scenario.recalling import AS_A_TOKEN, NEW_TOKEN
 from engine.scenario.scenario import Entity, Latest
-from engine.scenario.statements import Use, Wish
+from engine.scenario.statements import Attack, Use, Wish
 from engine.scenario.told_effects import Make
+
+_CARD = Filter("card")
 
 
 def is_the_token(words: Filter, discourse: Discourse) -> bool:
@@ -130,3 +134,29 @@ def _may_have_grown(words: Filter, discourse: Discourse) -> bool:
         for number, item in enumerate(discourse.items)
         if item.zone is Zone.BATTLEFIELD and (whose is None or item.holder in (None, whose))
     )
+
+
+def handled_by_them(words: Filter, discourse: Discourse) -> Ref | None:
+    """ "The card" is what Dark Confidant reveals, and "the creature" what a Gravedigger returns as it enters."""
+    if not discourse.is_asking or words not in (_CARD, CREATURE):
+        return None
+    items = {it: discourse.items[it.number] for it in discourse.fitting(words)}
+    if not all(_only_does_its_work(it, discourse) for it in items):
+        return None
+    if words == _CARD:
+        has_another = any(map(handles_cards, items.values()))
+    else:
+        has_another = bool(items) and all(it in discourse.played and aims_at(words.tests[0], items[it]) for it in items)
+    is_sure = all(is_permanent(it.description) for it in items.values())
+    if not has_another or not is_sure and discourse.settle([False, True]):
+        return None
+    return Latest(words.that(*(Lacks(card) for it in items.values() if (card := card_in(it.description)))))
+
+
+def _only_does_its_work(entity: Entity, discourse: Discourse) -> bool:
+    """A card that is played or on the battlefield, and that nothing is done to."""
+    item = discourse.items[entity.number]
+    deeds = (it for it in discourse.story if not isinstance(it, Attack) and entity in walk(it))
+    is_left_alone = all(isinstance(it, Use) and it.what == entity and not it.wishes for it in deeds)
+    is_in_use = entity in discourse.played or item.zone is Zone.BATTLEFIELD
+    return is_left_alone and is_in_use and card_in(item.description) is not None

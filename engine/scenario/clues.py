@@ -3,17 +3,20 @@
 import re
 from collections.abc import Collection
 
-from engine.model.abilities import Keyword
+from engine.model.abilities import Keyword, Triggered
 from engine.model.continuous import Affects, BecomeCopy, SetTypes
+from engine.model.effects.zones import Discard, Draw, Mill, Reveal, Search
 from engine.model.filters import HasKeyword, HasType
 from engine.model.node import walk
-from engine.model.references import THIS, All
+from engine.model.references import THIS, All, Target, TopCards
 from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Filter, Test
 from engine.model.types import CARD_TYPES
 from engine.scenario.descriptions import IsCard, card_in
 from engine.scenario.likeness import may_pass
 from engine.scenario.scenario import Item
+
+_OF_CARDS = (Draw, Discard, Mill, Search, Reveal, TopCards)
 
 
 def is_named_for(kinds: Collection[Test], item: Item) -> bool:
@@ -74,3 +77,17 @@ def names_a_token(item: Item, card: IsCard) -> bool:
     named, name = card_in(item.description), re.escape(card.traits.name.partition(",")[0])
     text = named.card.faces[named.face].text or "" if named and named.card != card.card else ""
     return bool(re.search(rf"\btokens? named {name}|[Cc]reate (an? |two )?{name}(,| token)", text))
+
+
+def handles_cards(item: Item) -> bool:
+    """Whether its text turns up cards other than itself."""
+    named = card_in(item.description)
+    nodes = walk(named.traits.abilities) if named else ()
+    return any(isinstance(it, _OF_CARDS) or isinstance(it, Target) and it.filter.noun == "card" for it in nodes)
+
+
+def aims_at(test: Test, item: Item) -> bool:
+    """Whether it has a triggered ability that targets that kind of thing."""
+    named = card_in(item.description)
+    triggers = tuple(it for it in named.traits.abilities if isinstance(it, Triggered)) if named else ()
+    return any(isinstance(it, Target) and test in it.filter.tests for it in walk(triggers))

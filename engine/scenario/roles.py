@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 
 from engine.model.continuous import SetController
+from engine.model.effects.flow import As, Unless
+from engine.model.effects.life import GainLife
+from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import ExchangeControl
 from engine.model.effects.stack import Counter
-from engine.model.effects.zones import Sacrifice
+from engine.model.effects.tokens import Create
+from engine.model.effects.zones import Draw, Sacrifice, Search
 from engine.model.events import Kind, Pattern
 from engine.model.filters import OwnedBy
 from engine.model.node import walk
-from engine.model.references import Target
+from engine.model.references import ControllerOf, Target
 from engine.model.replacements import UnderControl
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -22,11 +26,13 @@ from engine.scenario.statements import Action, Activate, Attack, Block, Do, Play
 
 Told = tuple[Statement, ...]
 
+_DEEDS = {Kind.SEARCH: Search, Kind.PAY_MANA: PayMana, Kind.DRAW: Draw, Kind.GAIN_LIFE: GainLife, Kind.CREATE: Create}
+
 
 def miscasting(story: Told, discourse: Discourse) -> int:
     """How much the parts that it gives its players strain a reading."""
     is_absurd = _is_miscast(story, discourse) or _aims_at_a_player_in_vain(story, discourse)
-    return 2 if is_absurd else int(_tries_anothers(story, discourse))
+    return 2 if is_absurd else int(_tries_anothers(story, discourse) or _takes_the_victims_part(story, discourse))
 
 
 def _is_miscast(story: Told, discourse: Discourse) -> bool:
@@ -45,6 +51,20 @@ def _tries_anothers(story: Told, discourse: Discourse) -> bool:
     """Whether it is asked if "they" can use what is another's, which may be the very point, or a misreading."""
     attempts = (it.attempt for it in walk(story, Filter) if isinstance(it, Can)) if discourse.pronominal else ()
     return any(_is_miscast((*(it for it in story if isinstance(it, Action)), *told), discourse) for told in attempts)
+
+
+def _takes_the_victims_part(story: Told, discourse: Discourse) -> bool:
+    """After Path to Exile, "Can they search?" may be asked of its caster, but as well of the creature's controller."""
+    patterns = (it for it in walk(story, Filter) if isinstance(it, Pattern) and it.player in discourse.pronominal)
+    asked = {(it.player, _DEEDS[it.kind]) for it in patterns if it.kind in _DEEDS}
+    for use in (it for it in story if asked and isinstance(it, Use)):
+        texts = walk(text_of(use.what, discourse))
+        parts = (it for it in texts if isinstance(it, As | Unless) and isinstance(it.who, ControllerOf))
+        is_given = any((use.who, type(it)) in asked for it in walk(tuple(parts)))
+        holders = {discourse.items[it.number].holder for it in use.said("target") if isinstance(it, Entity)}
+        if is_given and holders - {None, use.who}:
+            return True
+    return False
 
 
 def _aims_at_a_player_in_vain(story: Told, discourse: Discourse) -> bool:

@@ -157,6 +157,10 @@ def test_an_open_question_is_not_cut_down_to_yes_or_no(rule, asked):
         "Nico casts Murder on Ari's Kitchen Finks. When it returns, do they gain 2 life?",
         "I control Glorious Anthem, which gets blown up. Is my Grizzly Bears a 3/3?",
         "I cast Shock on Hill Giant. My opponent says it dies. Am I right?",
+        "Ann controls Juggernaut. Can Juggernaut decline to attack?",
+        "Ann casts Fiend Hunter. Is the creature exiled?",
+        "Ann casts Abbot of Keral Keep. Is the card exiled?",
+        "Nico casts Path to Exile on Ari's Hill Giant. Can they search for a land?",
     ],
 )
 def test_what_could_be_misread_is_declined(rule, question):
