@@ -156,6 +156,9 @@ def _left_unsaid(use: Use, card: GameObject, refusal: Illegal, director: Directo
     has_a_moment = any(isinstance(it, Timing) for it in walk(scenario.statements))
     if isinstance(use, Play) and f"because of {card}'s effect" in refusal.reason and not has_a_moment:
         return f"{card} says when it can be cast. Say how things stand."
+    needs_a_state = any(_alternatives(it.filter) for it in nodes if isinstance(it, Target))
+    if needs_a_state and Rule.CHOOSE_TARGETS in refusal.rules and not use.said("target"):
+        return "Say what it would target."
     counts = any(isinstance(it, Count) for slot in nodes if isinstance(slot, Target) for it in walk(slot))
     return "That turns on what else there is. Say how things stand." if counts and _OF_AIMS & {*refusal.rules} else None
 

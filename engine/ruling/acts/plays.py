@@ -85,6 +85,7 @@ def _take_up(use: Use, director: Director) -> None:
     aim_at_what_is_saved(use, director)
     if isinstance(use, Play) and (face := _face(use, director)) is not None:
         director.wishes.leanings.append(Wish("face", face, use.what))
+        director.wishes.leanings += [] if use.said("cost") else [Wish("not cost", "fuse", use.what)]
     for wish in _as_its_casters(use, director):
         if wish.topic == "target" and could_do_it_untargeted(use, director):
             director.wishes.hints.append(wish.but(source=use.what))

@@ -16,7 +16,7 @@ from engine.scenario.descriptions import Chapter, Concerning, From, NthAbility, 
 from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import things
-from engine.scenario.resolvers.aims import particular, targeting, text_of
+from engine.scenario.resolvers.aims import description_of, particular, targeting, text_of
 from engine.scenario.resolvers.casts import cast_from
 from engine.scenario.samples import sample_of
 from engine.scenario.scenario import Entity, Latest, Person
@@ -88,6 +88,15 @@ def manner_of(use: Use, discourse: Discourse) -> type[Use] | None:
     sorts = {type(it) for it in suitable}
     if (use.which == "triggered" or sorts == {Triggered}) and not is_there and discourse.touched.intersection(known):
         return None
+    if {Spell, Activated} <= sorts and not (use.wishes or use.which or known):
+        return discourse.settle([Play, Activate])
+    if (
+        use.wishes
+        and not (suitable or is_there)
+        and (named := card_in(description))
+        and named.card.layout == "adventure"
+    ):
+        return Play
     if not is_permanent(description) and (Spell in sorts or Activated not in sorts):
         return None if is_played and discourse.last_used in known else Play
     if "aura" in types_of(description) and not is_there and not use.which and Activated not in sorts:
@@ -184,7 +193,10 @@ def _used_from(use: Use, discourse: Discourse) -> Zone | None:
     named = [it for it in named if isinstance(it, Activated)] or named
     sorts = (Activated,) if isinstance(use, Activate) else (Activated, Triggered)
     meant = [it for it in named or _suitable(use, discourse) if isinstance(it, sorts)]
+    meant = [it for it in meant if isinstance(it, Activated) and use.which != "triggered"] or meant
     if use.which == -1 or use.which == len(text_of(use.what, discourse)):
         meant = meant[-1:]
     zones = {it.zones[0] for it in meant if isinstance(it, Activated | Triggered)}
-    return zones.pop() if len(zones) == 1 and zones <= {Zone.HAND, Zone.GRAVEYARD, Zone.EXILE} else None
+    is_away = zones and zones <= {Zone.HAND, Zone.GRAVEYARD, Zone.EXILE}
+    is_open = len(zones) == 1 or not use.which and not discourse.known(description_of(use.what, discourse))
+    return discourse.settle(sorted(zones)) if is_away and is_open else None

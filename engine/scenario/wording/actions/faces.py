@@ -1,6 +1,7 @@
 """Which face or half of a card is played: "its back face", "as an Adventure", "the Fire half"."""
 
 from engine.grammar.references import IT
+from engine.model.abilities import Keyword
 from engine.model.references import Pronoun
 from engine.model.terms import Filter, Ref
 from engine.scenario.descriptions import card_in
@@ -19,6 +20,13 @@ def _as_the_land_drop(play: Told) -> Told | None:
 def _a_half(half: Filter, card: Ref | None) -> Told | None:
     named, whole = card_in(half), card_in(getattr(card, "filter", half))
     return playing(Pronoun(half), Wish("face", named.face)) if named and whole and named.card == whole.card else None
+
+
+def _both_halves(first: Filter, second: Filter) -> Told | None:
+    one, other = card_in(first), card_in(second)
+    can_fuse = one and any(isinstance(it, Keyword) and it.name == "fuse" for it in one.traits.abilities)
+    is_the_other = one and other and other.face and one.card == other.card
+    return playing(Pronoun(first), Wish("cost", "fuse")) if can_fuse and is_the_other else None
 
 
 def _by_name_too(play: Told, face: Filter) -> Told | None:
@@ -62,3 +70,5 @@ phrase("move", "{move} [,] {card} [,]", _by_name_too, cost=-3)
 phrase("land_drop", "(my|their|his|her) land (drop|play|[drop|play] (for|of) [the] turn)", True)
 phrase("move", "play {casting} (as|for) {land_drop}", lambda play, _: _as_the_land_drop(play))
 phrase("move", "use {land_drop} (to play|on) {casting}", lambda _, play: _as_the_land_drop(play))
+phrase("casting", "{first_half}", lambda half: playing(Pronoun(half), Wish("face", 0)), cost=-1)
+phrase("casting", "[both] {first_half} and {card} [together]", _both_halves, cost=-5)
