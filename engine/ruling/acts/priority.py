@@ -34,6 +34,7 @@ from engine.scenario.facts import NoneSuch
 from engine.scenario.modes import with_only
 from engine.scenario.prospects import Achieves
 from engine.scenario.questions import Can
+from engine.scenario.responses import ToBoth
 from engine.scenario.scenario import Entity, Latest, Question
 from engine.scenario.statements import Activate, Afterwards, Do, Happens, Play, Then, Use, Wanting
 
@@ -72,6 +73,7 @@ def wait_for_its_moment(use: Use, director: Director) -> None:
     if zones == {Zone.STACK} and isinstance(use, Play) and not game.stack and not use.said("target"):
         _suppose_a_spell(use, targets[0], director)
     director.holding |= zones == {Zone.STACK} and bool(game.stack) and isinstance(director.timing, Then | None)
+    director.holding |= bool(game.stack) and any(isinstance(it, ToBoth) for it in director.rest[:1])
     precede_a_told_resolution(director)
     if Zone.STACK not in zones:
         act_before_it_goes(use, director)

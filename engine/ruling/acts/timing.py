@@ -1,6 +1,6 @@
 """Letting the stack resolve up to the moment that the story speaks of."""
 
-from engine.game.meanings import objects
+from engine.game.meanings import find, objects
 from engine.game.objects import GameObject
 from engine.game.priority import empty_the_stack, resolve_next
 from engine.model.effects.stack import Cast, CopySpell, Counter
@@ -15,7 +15,8 @@ from engine.ruling.director import Director, asks_of_the_outcome, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.developments import FirstChance, KeepsPriority
 from engine.scenario.questions import Can, Holds, HowMany, Size, Where
-from engine.scenario.scenario import Entity, Statement
+from engine.scenario.responses import AsStacked, PassesPriority
+from engine.scenario.scenario import Entity, Question, Statement
 from engine.scenario.statements import (
     Action,
     After,
@@ -44,6 +45,19 @@ def _(statement: Fact, director: Director) -> None:
 @enact.register
 def _(statement: Wish, director: Director) -> None:
     director.wishes.add(statement)
+
+
+def _is_held_for_what_follows(timing: KeepsPriority, director: Director) -> bool:
+    following = next(iter(director.rest), None)
+    if isinstance(timing, PassesPriority):
+        doer, stack = director.player(getattr(following, "who", None)), director.game.stack
+        if not (stack and isinstance(following, Use)) or doer in (None, stack[-1].controller):
+            return False
+        aims = (aim for aim in following.said("target") if isinstance(aim, Entity))
+        return not any(stack[-1] in find(aim, director.context) for aim in aims)
+    is_of_a_state = any(isinstance(it, Holds | HowMany | Size | Where) for it in walk((following,)))
+    is_of_then = isinstance(timing, AsStacked) and isinstance(following, Question) and is_of_a_state
+    return is_of_then or any(_is_a_response(it, director) for it in director.rest[:2])
 
 
 def _is_a_response(statement: Statement, director: Director) -> bool:
@@ -91,7 +105,7 @@ def _(statement: InResponse, director: Director) -> None:
     game, last = director.game, director.last_played
     if statement.to and not on_the_stack(statement.to, director):
         raise Contradiction("What is responded to is never on the stack.")
-    if isinstance(statement, KeepsPriority) and not any(_is_a_response(it, director) for it in director.rest[:2]):
+    if isinstance(statement, KeepsPriority) and not _is_held_for_what_follows(statement, director):
         return
     is_next = not statement.to and last and game.stack[-1:] == [last]
     if last and is_next and (game.chooser.stated("target", last) or _is_needed_first(statement, last, director)):

@@ -14,7 +14,7 @@ from engine.scenario.wording.actions import Told
 
 RESOLVES = "([have] [fully|successfully] resolve|be resolved|[have] finish resolving|be done resolving)"
 BEGINS_RESOLVING = "((begin|start|try|attempt|go) to resolve|(begin|start) resolving)"
-_IS_STACKED = "((go|(be|get) (put|placed)) (on|onto)|be added to) the stack"
+IS_STACKED = "((go|(be|get) (put|placed)) (on|onto)|be added to) the stack"
 _TOGETHER = (AfterTriggers(0, holds=False), KeepsPriority())
 
 
@@ -30,14 +30,14 @@ def work_of(ability: Ref, use: Use) -> Told:
     return (Resolving(ability, strict=False), *deeds)
 
 
-def _ordered(ability: Ref, resolves_first: bool) -> Told | None:
+def ordered(ability: Ref, resolves_first: bool) -> Told | None:
     source = next((node.source for node in walk(ability) if isinstance(node, From)), None)
     topic = "order" if resolves_first else "order last"
     return (Wish(topic, source),) if source and is_an_ability(ability) else None
 
 
 def _ahead_of(one: Ref, other: Ref) -> Told | None:
-    return _ordered(one, True) if is_an_ability(other) else None
+    return ordered(one, True) if is_an_ability(other) else None
 
 
 def _by_a_keyword(deed: Told, name: str) -> Told | None:
@@ -99,7 +99,7 @@ phrase(
     "(both [of (the|their|those)]|all [of] (the|their)|the|two) (triggers|[triggered] abilities)",
     True,
 )
-phrase("told", f"{{several_triggers}} (trigger|{_IS_STACKED})", lambda _: _TOGETHER, cost=-3)
+phrase("told", f"{{several_triggers}} (trigger|{IS_STACKED})", lambda _: _TOGETHER, cost=-3)
 phrase(
     "told",
     "(this|that|which) (cause {several_triggers} to trigger|trigger {several_triggers})",
@@ -108,11 +108,5 @@ phrase(
 )
 phrase("move", "(put|place) {several_triggers} (on|onto) the stack", lambda _: _TOGETHER)
 phrase("told", "{object} be added to the stack", lambda it: _triggering(it) if is_an_ability(it) else None)
-phrase("told", f"{{object}} {_IS_STACKED} <first|last>", lambda it, end: _ordered(it, end == "last"))
-phrase(
-    "told",
-    f"{{object}} ({_IS_STACKED} (on top of|above|after)|resolve (before|ahead of)) {{object}}",
-    _ahead_of,
-    cost=-2,
-)
+phrase("told", f"{{object}} {IS_STACKED} <first|last>", lambda it, end: ordered(it, end == "last"))
 phrase("told", "{object} resolve [first] [,] (followed by|[and] then) {object}", _ahead_of)
