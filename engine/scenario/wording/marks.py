@@ -10,7 +10,7 @@ from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
-from engine.scenario.wording.particulars import Tests
+from engine.scenario.wording.particulars import BARE, Tests
 
 
 def _bearing(number: Amount, kind: str | None = None) -> Tests | None:
@@ -37,7 +37,7 @@ phrase("mark", "{count} {counter} [left|remaining]", _bearing)
 phrase("mark", "{count} counter [left|remaining]", _bearing, cost=1)
 phrase("mark", "{number} <loyalty|defense> [left|remaining]", _bearing)
 phrase("mark", "no {counter} [left|remaining]", lambda kind: _bearing(0, kind))
-phrase("posture", "[sitting] (on|at) [exactly] {number}", _bearing, cost=4)
+phrase("posture", "[sitting] (on|at) [exactly] {number}", lambda number: _bearing(number, BARE), cost=4)
 phrase(
     "posture",
     "[sitting] (on|at) [exactly] {count} ({counter}|<loyalty|defense>|counter)",

@@ -33,6 +33,8 @@ Tests = tuple[Test, ...]
 NOT_SICK, LOOSE = Lacks(Quality("summoning sick")), Lacks(AttachedTo(All(ANYTHING)))
 ON_IT = "[on [it|them|him|her]|sitting on (it|them|him|her)]"
 AS_IT_IS = "[already|still|also|currently]"
+BARE = ""
+"""The kind of counter that a number stands for with no noun after it."""
 _THAT = "(that|which|who)"
 _MOST_APIECE, _COPYING = 8, (EnterAsCopy, BecomeCopy)
 _OF_ANY_CARD = (said.Granted, InZone, said.Whose, said.OnTop, said.PutThere, OwnedBy)
@@ -62,8 +64,8 @@ def described(what: Ref, tests: Tests) -> Ref | None:
     """Only a permanent can bear anything, and a bare "it" takes no description."""
     if not isinstance(what, Some | Pronoun) or what.filter.noun in ("player", "anything", "ability"):
         return None
-    if LOOSE in tests and card_in(what.filter) and not is_attachment(what):
-        return None  # In "not equipped with Bonesplitter", it is not the creature that is loose.
+    if _is_senseless(what.filter, tests):
+        return None
     if what.filter.plural and any(isinstance(test, said.Exiling) for test in tests):
         return _one_apiece(what, tests)
     is_anywhere = all(isinstance(it, _OF_ANY_CARD) for it in tests) or InZone(Zone.EXILE) in (
@@ -75,6 +77,19 @@ def described(what: Ref, tests: Tests) -> Ref | None:
     if isinstance(what, Some) and isinstance(what.most, int) and 1 < what.most <= _MOST_APIECE and _is_worn(tests):
         return Both((Some(what.filter.that(*map(one_more, tests)).but(plural=False)),) * what.most)
     return what.but(filter=what.filter.that(*(_as_it_copies(test, what.filter) for test in tests)))
+
+
+def _is_senseless(words: Filter, tests: Tests) -> bool:
+    """In "not equipped with Bonesplitter", it is not the creature that is loose."""
+    if LOOSE in tests and card_in(words) and not is_attachment(Some(words)):
+        return True
+    return any(isinstance(test, said.Bearing) and test.kind == BARE for test in tests) and not _keeps_count(words)
+
+
+def _keeps_count(words: Filter) -> bool:
+    """Aether Vial may be "on 3", but of Hill Giant that means something else."""
+    named = card_shown(words)
+    return not named or "creature" not in named.traits.types or "counter" in named.card.faces[named.face].text
 
 
 def _one_apiece(several: Some | Pronoun, tests: Tests) -> Ref | None:
