@@ -45,6 +45,7 @@ from engine.scenario.scenario import Entity, Item, Scenario
 from engine.scenario.statements import Attack, Block, Fact, Happens, Play, Wish
 from engine.scenario.writing.names import name_of
 
+_Said = list[tuple[Test, GameObject]]
 _COPIABLE, _LAST_TURN = (descriptions.Veiled, descriptions.Transformed, descriptions.CastWith), 5
 _ONLY_IN_PLAY = (
     descriptions.Exiling,
@@ -64,15 +65,33 @@ def lay_out(scenario: Scenario, context: Context) -> None:
     game = context.game
     made = [_make(Entity(number), scenario, context) for number in range(len(scenario.items))]
     may_be_basic(made, scenario)
-    said = [
-        (test, found) for found, item in zip(made, scenario.items, strict=True) for test in _as_it_lies(item, scenario)
-    ]
+    items = list(zip(made, scenario.items, strict=True))
+    said = [(test, found) for found, item in items for test in _as_it_lies(item, scenario)]
+    told = [node for node in walk(scenario.statements) if isinstance(node, Fact)]
+    _set_what_is_told(said, told, scenario, context)
+    history = list(game.log)
+    _fill_in(items, said, context)
+    suppose_the_aftermath(scenario, made)
+    presuppose(scenario, context)
+    suppose_the_unspoken(scenario, context)
+    for fact in told:
+        insist_there_is_none(fact, context)
+    count_the_lands(scenario, made, context)
+    _hold_back_the_latecomers(scenario, made)
+    game.changed()
+    for found in game.battlefield:
+        found.memory["controller"] = found.controller  # Whoever controls it by some effect has long done so.
+    game.log[:] = history
+    game.trace.clear()
+
+
+def _set_what_is_told(said: _Said, told: list[Fact], scenario: Scenario, context: Context) -> None:
+    game = context.game
     for test, found in said:
         raise_the_dead(test, found, context)
     for test, found in sorted(said, key=lambda pair: _turn_of(pair[0], pair[1], scenario)):
         establish(test, found.latest, context)
         game.changed()
-    told = [node for node in walk(scenario.statements) if isinstance(node, Fact)]
     seat_the_players(told, context)
     for fact in told:
         lay_down(fact, context)
@@ -80,30 +99,26 @@ def lay_out(scenario: Scenario, context: Context) -> None:
     arm_the_ring_bearers(context)
     for found in game.battlefield:
         count_its_casting(found)
-    history = list(game.log)
     game.changed()
-    for found in game.battlefield:
+
+
+def _fill_in(items: list[tuple[GameObject, Item]], said: _Said, context: Context) -> None:
+    """What each permanent needs in order to be there, and then to be as it is described."""
+    for found in context.game.battlefield:
         give_a_host(found)
         as_it_entered(found)
         as_far_as_it_has_read(found)
-    for found, item in zip(made, scenario.items, strict=True):
+    for found, item in items:
         change_as_told(item.description, found.latest, context)
     for test, found in sorted(said, key=lambda pair: isinstance(pair[0], descriptions.PhasedOut)):
         confirm(test, found.latest, context)
-    suppose_the_aftermath(scenario, made)
-    presuppose(scenario, context)
-    suppose_the_unspoken(scenario, context)
-    for fact in told:
-        insist_there_is_none(fact, context)
-    count_the_lands(scenario, made, context)
+
+
+def _hold_back_the_latecomers(scenario: Scenario, made: list[GameObject]) -> None:
+    """What turns up only in the course of the story is phased out until then."""
     for late in (it for it in scenario.statements if isinstance(it, TurnsUp)):
         for entity in entities_in(late.what):
             made[entity.number].latest.phased_out = True
-    game.changed()
-    for found in game.battlefield:
-        found.memory["controller"] = found.controller  # Whoever controls it by some effect has long done so.
-    game.log[:] = history
-    game.trace.clear()
 
 
 def described_wishes(scenario: Scenario) -> Iterator[Wish]:

@@ -204,8 +204,10 @@ def _card_of(what: object, discourse: Discourse) -> IsCard | None:
 
 @resolved.register
 def _(ref: Rest, discourse: Discourse) -> Ref:
-    """In a question, "the other" is the one of a lot that the story has left alone."""
-    lots = (entities_in(it) for it, _ in reversed(discourse.mentioned) if isinstance(it, Both))
-    lot = next(lots, [])
-    rest = [it for it in lot if it not in discourse.touched]
-    return discourse.mention(together(rest)) if discourse.is_asking and 0 < len(rest) < len(lot) else ref
+    """ "The other" is the one of a lot that the story has left alone. In a story, it may be of a card's own cards."""
+    refs = [it for it, _ in discourse.mentioned if discourse.is_asking or it not in discourse.blocks]
+    at = max((at for at, it in enumerate(refs) if isinstance(it, Both)), default=len(refs))
+    lot = entities_in(refs[at]) if refs[at:] else []
+    rest = [it for it in lot if it not in (discourse.touched if discourse.is_asking else refs[at:])]
+    is_meant = discourse.is_asking or all(discourse.items[it.number].zone is Zone.BATTLEFIELD for it in lot)
+    return discourse.mention(together(rest)) if is_meant and 0 < len(rest) < len(lot) else ref

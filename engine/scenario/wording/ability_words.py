@@ -32,7 +32,7 @@ _FIVE_BASICS = Both(tuple(Some(permanent(word)) for word in BASIC_LAND_TYPES))
 def _with_it_met(what: Ref, facts: tuple[Statement, ...]) -> Ref | None:
     """In "Galvanic Blast at their Hill Giant with metalcraft", it is not the Giant's player who has that."""
     named = card_in(getattr(what, "filter", Filter()))
-    has_one = not named or any(word in face.text.lower() for face in named.card.faces for word in _MEANINGS)
+    has_one = not named or any(word in (face.text or "").lower() for face in named.card.faces for word in _MEANINGS)
     return described(what, (Granted(substitute(facts, DOER, Antecedent())),)) if has_one else None
 
 

@@ -89,7 +89,7 @@ def _is_senseless(words: Filter, tests: Tests) -> bool:
 def _keeps_count(words: Filter) -> bool:
     """Aether Vial may be "on 3", but of Hill Giant that means something else."""
     named = card_shown(words)
-    return not named or "creature" not in named.traits.types or "counter" in named.card.faces[named.face].text
+    return not named or "creature" not in named.traits.types or "counter" in (named.card.faces[named.face].text or "")
 
 
 def _one_apiece(several: Some | Pronoun, tests: Tests) -> Ref | None:
