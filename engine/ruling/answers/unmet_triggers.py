@@ -66,6 +66,8 @@ def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Dire
         return [game.trace[-1]]
     if near and _was_set_off_by(near[-1].event, source, ability):
         return None
+    if near and _is_misplaced(source, ability):
+        return None
     if near:
         return _passed_by(source, ability, near[-1], asked)
     if ability.patterns[0].kind is Kind.STATE and source.zone in ability.zones and any(map(_is_a_change, game.log)):
@@ -83,6 +85,17 @@ def _was_set_off_by(event: Event | None, source: GameObject, ability: Triggered)
     """Then that is just what it waits for, and the question must have meant something else by its words."""
     own = (it for it in source.game.log if it.kind is Kind.TRIGGER and it.object.ability == ability)
     return any(it.context and event in it.context.causes and source.identity in identities([it.object]) for it in own)
+
+
+def _is_misplaced(source: GameObject, ability: Triggered) -> bool:
+    """A card whose place is not told is laid on the battlefield, though it may be meant to be where it works."""
+    has_moved = any(it.kind is Kind.MOVE and it.object.identity == source.identity for it in source.game.log)
+    return (
+        source.zone is Zone.BATTLEFIELD
+        and Zone.BATTLEFIELD not in ability.zones
+        and Zone.STACK not in ability.zones
+        and not has_moved
+    )
 
 
 def _is_a_change(event: Event) -> bool:
