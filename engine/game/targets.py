@@ -8,6 +8,7 @@ from engine.game.division import announce_divisions, with_enough_to_share
 from engine.game.effects.status import PHASED_OUT
 from engine.game.events import Event
 from engine.game.meanings import count, find, fits, holds, perform
+from engine.game.misfits import misfit
 from engine.game.modes import pick_modes
 from engine.game.objects import GameObject, Player, Thing, controller_of, players_among
 from engine.game.pipeline import happen
@@ -45,7 +46,8 @@ def objection(item: GameObject, slot: Target, thing: Thing) -> Illegal | None:
         if isinstance(thing, GameObject) and thing.zone not in (*zones_of(slot.filter), Zone.BATTLEFIELD, Zone.STACK):
             place = "exile" if thing.zone is Zone.EXILE else f"the {thing.zone}"
             return Illegal(f"{thing} is in {place} by then, so {item} can't target it.", Rule.LEGAL_TARGET)
-        return Illegal(f"{thing} does not fit the targeting requirement of {item}.", Rule.LEGAL_TARGET)
+        fault = misfit(slot.filter, thing, item.context)
+        return Illegal(f"{thing} does not fit the targeting requirement of {item}{fault}.", Rule.LEGAL_TARGET)
     if effect := prohibition(item.game, _targeting(item, thing)):
         return Illegal(f"{item} can't target {thing}, because of {effect}.", *effect.rules, Rule.LEGAL_TARGET)
     return None
