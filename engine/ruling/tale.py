@@ -91,7 +91,8 @@ def _is_told(found: GameObject, notes: Sequence[Note]) -> bool:
         return as_it_stands(found).endswith(" stays on the battlefield.")
     if arrival is None or arrival.enters:
         is_unmarked = arrival is not None and not (found.damage or +found.counters)
-        return is_unmarked and any(it.text.startswith(capitalised(f"{found} enters ")) for it in notes)
+        entries = (capitalised(f"{found} enters "), capitalised(f"{found} will enter tapped, because "))
+        return is_unmarked and any(it.text.startswith(entries) for it in notes)
     if arrival.applied:
         return arrival in told or any(
             it.kind is Kind.MOVE and it.subject is arrival.subject for it in told if not it.batch

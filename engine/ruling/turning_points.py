@@ -62,12 +62,22 @@ def _likeness(note: Note) -> object:
 
 def _lead_up(note: Note, game: Game) -> list[Note]:
     """A loss is told with the ability that causes it, or with the end of the effect that put it off."""
+    if note.event and Rule.ZERO_TOUGHNESS in note.rules:
+        return _shrinking(note.event, game)[-1:]
     if not note.event or note.event.kind is not Kind.LOSE:
         return []
     if not note.event.why:
         return [it for it in account([note.event], game) if it.event and it.event.kind is Kind.TRIGGER]
     was_spared = any(it.missed and it.missed.kind is Kind.LOSE for it in game.trace)
     return [it for it in game.trace if was_spared and Rule.CLEANUP in it.rules][-1:]
+
+
+def _shrinking(death: Event, game: Game) -> list[Note]:
+    """The -1/-1 counters that were put on it, where it alone dies of its toughness."""
+    if sum(Rule.ZERO_TOUGHNESS in it.rules and not it.parent for it in game.log) > 1:
+        return []
+    counters = [it for it in game.log if it.kind is Kind.ADD_COUNTERS and it.detail == "-1/-1"]
+    return [it for it in game.trace if it.event in counters and it.event and it.event.subject is death.subject]
 
 
 def _is_on(note: Note, about: Sequence[Thing]) -> bool:
