@@ -76,3 +76,5 @@ phrase("posture", "(at|on|with) its starting loyalty", ())
 phrase(
     "mark", "{count} {counter} [that|which] {player} [have] (put|placed)", lambda n, kind, _: _bearing(n, kind), cost=2
 )
+phrase("mark", "[all] {number} of its ({counter}|counter) [left|remaining]", _bearing)
+phrase("particulars", "(from which all [its] counters|whose counters) have [all] been removed", _bearing(0))

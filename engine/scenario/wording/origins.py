@@ -28,9 +28,9 @@ def _just_so(tests: Tests) -> Tests | None:
 phrase(
     "for_long",
     "(since (last turn|{possessor} last turn"
-    "|(the (start|beginning) of (the|my|their|his|her)|before this) turn|turn (one|1))"
+    "|(the (start|beginning) of (the|my|their|his|her)|before this) turn|turn (one|1)|(my|their|his|her) first turn)"
     "|since (my|their|his|her) (most recent|last) turn began"
-    "|for (a while|(a few|several|many) turns)|all game)",
+    "|for (a while|ages|(a few|several|many) turns)|all game)",
     True,
 )
 phrase(

@@ -200,7 +200,7 @@ phrase("bracketed", "‹ ({standing}|{particulars}|{marks}) ›", lambda a, b, c
 phrase("marks", f"{{mark}} {ON_IT}")
 phrase("marks", f"{{marks}} (and|,|, and|plus) {{mark}} {ON_IT}", lambda marks, more: marks + more)
 phrase("mark", "no counters [on it] [yet]", (said.Bearing(None, 0),))
-phrase("mark", "only {mark}", lambda mark: mark if mark and isinstance(mark[0], said.Bearing) else None)
+phrase("mark", "(only|just) {mark}", lambda mark: mark if mark and isinstance(mark[0], said.Bearing) else None)
 phrase("mark", "{number} [point of] damage [already] [marked|already]", lambda amount: (said.Damaged(amount),))
 phrase("mark", "{number} <power|toughness|mana value>", lambda number, stat: (measuring(stat, number),))
 phrase(

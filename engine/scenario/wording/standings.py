@@ -130,3 +130,8 @@ phrase(
     cost=-1,
 )
 phrase("told", "{objects} be {standing} and {backstory}", lambda what, now, past: _is(what, now + past), cost=1)
+phrase(
+    "told",
+    "{count} {counter} be on {object}",
+    lambda n, kind, it: _is(it, (Bearing(kind, n),)) if isinstance(n, int) else None,
+)
