@@ -26,6 +26,7 @@ from engine.ruling.particulars import confirm, establish, in_the_past
 from engine.ruling.stops import Contradiction
 from engine.scenario import descriptions as said
 from engine.scenario.likeness import takes_only_one
+from engine.scenario.suiting import exiles
 
 _ANYWHERE = ("+1/+1", "-1/-1", "loyalty", "time", "lore")
 
@@ -109,37 +110,37 @@ def link(card: GameObject, source: GameObject) -> None:
         with in_the_past(game):
             perform(loans[0].but(what=These((card,))), Context.of(source))
         card.latest.memory |= card.memory
+        _give_leave(card.latest, source)
     elif loans:
         raise NotSimulated(f"Tell how {source} came to exile {card}, and I will play that out.")
     else:
         card.memory[EXILED_WITH] = source
         _mark(card, source)
-        _give_leave(Event(Kind.MOVE, card, source.holder, destination=Zone.EXILE, result=card), source)
+        _give_leave(card, source)
 
 
 def _mark(card: GameObject, source: GameObject) -> None:
     """It has the counters that the source exiles cards with, unless it is said to have others."""
-    exiles = {
-        it.counters for it in walk(source.base.abilities) if isinstance(it, Destination) and it.zone is Zone.EXILE
-    }
-    if card.memory.get("stated") or not any(exiles):
+    marks = {it.counters for it in walk(source.base.abilities) if isinstance(it, Destination) and it.zone is Zone.EXILE}
+    if card.memory.get("stated") or not any(marks):
         return
-    if len(exiles) > 1 or not all(isinstance(amount, int) for marks in exiles for amount, _ in marks):
+    if len(marks) > 1 or not all(isinstance(amount, int) for each in marks for amount, _ in each):
         raise NotSimulated(f"Tell how {source} came to exile {card}, and I will play that out.")
-    for amount, kind in exiles.pop():
+    for amount, kind in marks.pop():
         card.counters[kind] = value(amount, Context.of(source))
 
 
-def _give_leave(exile: Event, source: GameObject) -> None:
+def _give_leave(card: GameObject, source: GameObject) -> None:
     """What the source goes on to say of the card, such as that it may be played for a while, is still in force."""
-    card, abilities = exile.object, source.base.abilities
+    exile = Event(Kind.MOVE, card, source.holder, destination=Zone.EXILE, result=card)
+    abilities = source.base.abilities
     ways = [
         (ability, step, it.steps[at + 1 :])
         for ability in abilities
         for it in walk(ability)
         if isinstance(it, Sequence)
         for at, step in enumerate(it.steps)
-        if any(isinstance(node, Destination) and node.zone is Zone.EXILE for node in walk(step))
+        if any(map(exiles, walk(step)))
     ]
     sequels = [it for *_, rest in ways for it in rest if any(isinstance(node, Apply | Delay) for node in walk(it))]
     if sequels and (len(ways) > 1 or not all(isinstance(it, Apply) for it in sequels)):
@@ -168,7 +169,7 @@ def _(test: said.PutThere, found: GameObject, context: Context) -> None:
 def _(test: said.Bearing, found: GameObject, context: Context) -> None:
     """A kind of counter that cards are exiled with would be lost on the way, if it were there before."""
     texts = tuple(it.base.abilities for it in context.game.objects)
-    exiles = (it for it in walk(texts) if isinstance(it, Destination) and it.zone is Zone.EXILE)
+    places = (it for it in walk(texts) if isinstance(it, Destination) and it.zone is Zone.EXILE)
     is_for_exile = found.zone is not Zone.EXILE and test.kind not in _ANYWHERE
-    if is_for_exile and test.number and any(kind == test.kind for it in exiles for _, kind in it.counters):
+    if is_for_exile and test.number and any(kind == test.kind for it in places for _, kind in it.counters):
         raise Contradiction(f"Say how {found} comes to be exiled, or that it is in exile.")

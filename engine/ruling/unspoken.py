@@ -14,13 +14,13 @@ from engine.model.references import All, Some, Target
 from engine.model.replacements import Divert
 from engine.model.terms import Filter
 from engine.model.zones import Zone
-from engine.ruling.sizes import own_measure
+from engine.ruling.sizes import give_it_more_to_count, own_measure
 from engine.ruling.stops import Contradiction
 from engine.ruling.unnamed import MADE_OF_COUNTERS
 from engine.scenario.facts import CardTypes, NoneSuch
 from engine.scenario.likeness import may_pass
 from engine.scenario.scenario import ASKER, Entity, Person, Scenario
-from engine.scenario.statements import Action, Use
+from engine.scenario.statements import Action, NothingElse, Use
 
 _IN_A_GRAVEYARD = InZone(Zone.GRAVEYARD)
 _BASIC = HasType("basic")
@@ -38,6 +38,7 @@ def suppose_the_unspoken(scenario: Scenario, context: Context) -> None:
             for victim in (it for it in use.said("target") if isinstance(it, Person)):
                 _give_a_creature(context.game.players[victim.seat], context)
     for found in context.game.battlefield if any(isinstance(it, Action) for it in scenario.statements) else ():
+        _let_it_count(found, scenario)
         _insist_on_its_size(found)
     if ASKER in scenario.players and not _tells_of_a_graveyard(scenario):
         _give_them_something_to_count(context)
@@ -53,6 +54,17 @@ def may_be_basic(made: list[GameObject], scenario: Scenario) -> None:
     for land in lands if lands and _BASIC in walk(tuple(it.base.abilities for it in made)) else ():
         if land.game.guess(land.base, "is basic", (True, False)):
             land.base = land.base.but(types=land.base.types | {"basic"})
+
+
+def _let_it_count(found: GameObject, scenario: Scenario) -> None:
+    """That the graveyards are empty does not say that its player controls nothing else."""
+    game, measure = found.game, found.card and found.holder in found.game.closed and own_measure(found)
+    if not measure or not found.is_a("creature") or found.toughness or _IN_A_GRAVEYARD in walk(measure):
+        return
+    closings = (it for it in walk(scenario.statements) if isinstance(it, NothingElse))
+    if all(isinstance(it, NoneSuch) and it.zone is Zone.GRAVEYARD for it in closings):
+        give_it_more_to_count(measure, game.guess(found.base.name, "toughness", (2, 5)), found)
+        game.changed()
 
 
 def _insist_on_its_size(found: GameObject) -> None:

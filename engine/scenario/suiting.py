@@ -41,15 +41,15 @@ def suits(test: Test, description: Filter) -> bool:
 
 def can_exile(description: Filter) -> bool:
     named = card_shown(description)
-    return named is not None and any(map(_exiles, walk(named.traits.abilities)))
+    return named is not None and any(map(exiles, walk(named.traits.abilities)))
 
 
 def only_exiles(description: Filter) -> bool:
     """Whether it exiles cards, and its abilities that do so change nothing else for good."""
     named = card_shown(description)
-    ways = tuple(it for it in named.traits.abilities if any(map(_exiles, walk(it)))) if named else ()
+    ways = tuple(it for it in named.traits.abilities if any(map(exiles, walk(it)))) if named else ()
     return bool(ways) and not any(isinstance(node, _TRACES) for node in walk(ways))
 
 
-def _exiles(node: Node) -> bool:
+def exiles(node: Node) -> bool:
     return isinstance(node, ExileUntil) or isinstance(node, Destination) and node.zone is Zone.EXILE
