@@ -173,7 +173,8 @@ def _(statement: At, director: Director) -> None:
         _suppose_a_full_hand(whose, director)
     director.advance_until(has_come)
     _look_no_further_back_than_this_turn(director)
-    if is_later_on and any(isinstance(it, Do) for it in [it for it in director.rest if not isinstance(it, Wish)][:1]):
+    following = next((it for it in director.rest if not isinstance(it, Wish) and it != statement), None)
+    if is_later_on and isinstance(following, Do):
         director.seen = len(game.log)
     is_passed = isinstance(statement, Passing) and any(isinstance(it, Action | Can) for it in director.rest[:1])
     is_passed |= isinstance(statement, Reached) and any(map(asks_of_the_outcome, director.rest[:1]))
