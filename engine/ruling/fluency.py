@@ -14,7 +14,6 @@ _DEPARTURE = re.compile(
     r".* (?:dies|is exiled|is destroyed|is sacrificed|ceases to exist|state-based action|to exile instead)\."
 )
 _PROVISIONAL = re.compile(r"^(?:It|They) | will enter | would ")
-_FORECAST = re.compile(r" will enter (?=as a copy |tapped, because )")
 _OPENING = re.compile(r"(?P<cause>.* triggers(?=, and )|When .* resolves), (?:and )?")
 
 
@@ -26,7 +25,7 @@ def following(text: str, earlier: list[str]) -> list[str]:
         last, opening = said[-1] if said else "", _OPENING.match(sentence)
         if sentence in earlier or last.endswith(f", and {sentence}") or _restates(sentence, last):
             continue
-        sentence = _FORECAST.sub(" enters ", sentence)
+        sentence = sentence.replace(" will enter as a copy ", " enters as a copy ")
         if told and sentence == "It is an illegal target." and last.endswith(" is no longer there."):
             sentence = f"{told.pop()[:-1]}, so it is an illegal target."
         elif opening and any(it.startswith(opening["cause"]) for it in said):
