@@ -50,6 +50,7 @@ from engine.scenario.rereadings import (
     costs_of_the_last_cast,
     countered_by_any_means,
     offering,
+    with_its_payment,
 )
 from engine.scenario.resolvers.aims import targeting, text_in, text_of
 from engine.scenario.resolvers.combat import UNSAID
@@ -84,6 +85,7 @@ def _(question: Can, discourse: Discourse) -> Question:
     told = tuple(_mustered(it, who, discourse) for it in _with_no_spell_expected(question, discourse).attempt)
     if who == Person(0) and (building := as_deck_building(told, discourse)):
         return building
+    told = with_its_payment(told)
     if equipping := as_equipping(told, discourse):
         return sought(who, equipping, discourse)
     if countered := countered_by_any_means(told, discourse):
@@ -234,6 +236,9 @@ def _(question: TapsFor, discourse: Discourse) -> Question:
 @resolved.register
 def _(question: Preempts, discourse: Discourse) -> Question:
     """The rival's "it" is what the attempt is aimed at."""
+    contested = question.rival.attempt[-1]
+    if isinstance(contested, Play) and contested.what == IT and IT in walk(question.attempt) and discourse.items:
+        question = substitute(question, IT, things(IT, discourse))
     attempt = _plain(question.attempt, discourse)
     for aim in (it for use in attempt.attempt if isinstance(use, Use) for it in use.said("target")):
         if isinstance(aim, Entity):

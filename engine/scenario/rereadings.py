@@ -5,7 +5,7 @@ from itertools import takewhile
 from engine.grammar.happenings import provided
 from engine.grammar.references import IT
 from engine.model.effects.stack import ChangeTargets, Counter
-from engine.model.effects.zones import Discard
+from engine.model.effects.zones import Discard, Move, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CARD
 from engine.model.node import walk
@@ -176,3 +176,11 @@ def as_deck_building(told: Told, discourse: Discourse) -> Question | None:
             if card and not discourse.story and not colors.issuperset(card.card.color_identity):
                 return Belongs(card, Deck(leaders))
     return None
+
+
+def with_its_payment(told: Told) -> Told:
+    """In "exile five cards and pay the rest to cast it", the first deed is part of the cost."""
+    match told:
+        case (Do(effect=Move() | Sacrifice() | Discard() as deed, source=None), Play() as play) if play.said("spent"):
+            return (play.but(wishes=(Wish("payment", deed), *play.wishes)),)
+    return told

@@ -76,6 +76,9 @@ def _granting(asked: list[object], director: Director) -> Answer:
         raise Contradiction("Ask whether that card can be named for the one that asks for a name.")
     if failed := _failed_attachments(chosen, director):
         return Answer("no", failed[-1].text, (failed[-1],), chosen)
+    marks = identities(chosen)
+    if any(it.missed and it.missed.kind is Kind.MOVE and it.missed.object.identity in marks for it in game.trace):
+        raise NoGrounds(f"{listed(chosen)} can be chosen. Ask what happens to it.")
     game.note(_allowing(chosen, [it.choice for it in told]), Rule.RESOLVE, about=chosen)
     return Answer("yes", game.trace[-1].text, (game.trace[-1],))
 

@@ -129,6 +129,7 @@ def insist_on_a_means(question: Sought, found: Answer, director: Director) -> No
     """A player who asks "can I kill it?" may have some card in mind that the story leaves out."""
     game, who = director.game, director.player(question.who)
     patterns = [node for node in walk(question.question) if isinstance(node, Pattern) and node.kind in _NEED_A_CARD]
+    patterns = [it for it in patterns if "tapped" not in (*it.tags, *it.without)]
     is_tested = any(it.missed for it in found.grounds) or any(it.kind is Kind.BLOCK for it in game.log)
     if who and patterns and not is_tested and not any(True for it in patterns for _ in makers(it, director)):
         raise NoGrounds("Say which card or ability would do that.")

@@ -20,20 +20,21 @@ from engine.model.events import Kind
 from engine.model.filters import HasType
 from engine.model.node import walk
 from engine.model.references import Some
-from engine.model.rule_changes import Permit
+from engine.model.rule_changes import Allow, Permit
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer
 from engine.ruling.answers.causes import identities
 from engine.ruling.answers.moments import the_one, things_in
 from engine.ruling.director import Director
+from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.deeds import NO_MEANS
 from engine.scenario.descriptions import IsCard
 from engine.scenario.facts import Holding
 from engine.scenario.resolvers.aims import targeting
 from engine.scenario.scenario import Entity, Latest, Question, Statement
-from engine.scenario.statements import Action, Activate, Block, Fact, Happens, NothingElse, Timing, Use
+from engine.scenario.statements import Action, Activate, At, Block, Fact, Happens, NothingElse, Play, Timing, Use
 from engine.scenario.told_effects import GetRidOf
 
 _NOT_THERE = "I can't tell where that card is by then. Say where it is."
@@ -65,6 +66,8 @@ def refused(refusal: Illegal, about: object, director: Director) -> Answer:
     if shows_a_misreading(refusal):
         raise Contradiction(_NOT_THERE)
     if _may_yet_be_enabled(refusal, director.game):
+        if untimely := _untimely(about, director):
+            return refused(untimely, about, director)
         raise NoGrounds("Tell of the ability that would allow that being used, and ask again.")
     if refusal.reason.startswith("Nothing allows") and has_declined(director):
         raise Contradiction("Say what is chosen, and ask again.")
@@ -73,6 +76,24 @@ def refused(refusal: Illegal, about: object, director: Director) -> Answer:
     things = things_in(about, director)
     director.game.note(refusal.reason, *refusal.rules, about=things)
     return Answer("no", capitalised(refusal.reason), (director.game.trace[-1],), things)
+
+
+def _untimely(about: object, director: Director) -> Illegal | None:
+    """Leave to play a card from some zone does not change when it can be played (307.1)."""
+    game, play = director.game, next((it for it in walk((about,)) if isinstance(it, Play)), None)
+    texts = list(walk(tuple(it.base.abilities for it in game.objects)))
+    is_loosened = any(isinstance(it, Cast) or isinstance(it, Allow) and it.despite == "timing" for it in texts)
+    player = director.player(play.who) if play else None
+    if (
+        not play
+        or is_loosened
+        or player in (None, game.active)
+        or At not in map(type, walk(director.scenario.statements))
+    ):
+        return None
+    card = the_one(play.what, director)
+    reason = f"{card} can be played only in its player's own main phase, wherever it is played from."
+    return Illegal(reason, Rule.PRIORITY_TIMING) if needs_own_main_phase(card) else None
 
 
 def shows_a_misreading(refusal: Illegal) -> bool:

@@ -74,10 +74,11 @@ def _insist_on_no_way_out(declared: list[Event], director: Director) -> None:
 
 
 def _attack_first(block: Pattern, defender: Player | None, director: Director) -> None:
-    """Who asks what has to block supposes an attack, by the creature that is named or the only one there is."""
+    """Who asks what has to block supposes an attack, by the creature that is named or told of."""
     director.finish()
     foes = [it for it in director.game.battlefield if it.is_a("creature") and it.controller is not defender]
     foes = objects_among(list(things_in(block.other, director))) or foes * bool(defender)
+    foes = [it for it in foes if any(it is event.subject for event in director.game.log)] or foes
     if len(foes) != 1 or any(it.kind is Kind.ATTACK for it in director.game.log):
         return
     try:

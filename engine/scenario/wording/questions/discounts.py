@@ -8,7 +8,7 @@ from engine.scenario.language import phrase
 from engine.scenario.prospects import Surcharge
 from engine.scenario.questions import Equals, Opposite, Price, Reprices, Through
 from engine.scenario.scenario import Question
-from engine.scenario.wording.questions.inquiries import DOES, Inquiry
+from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of
 from engine.scenario.wording.questions.prices import for_a_payer, price_of_an_ability, price_of_moves
 
 REPRICING = "[cost] <cheaper|less|more|more expensive|pricier> [to cast]"
@@ -92,8 +92,7 @@ phrase(
     lambda way, a, b, who: _surcharge(-1 if way == "cheaper" else 1, for_a_payer(Price(a or b), who)),
 )
 phrase(
-    "plight",
-    "<cheaper|more expensive> [for {player}] [to cast]",
-    lambda way, who: _differs(who, None, None, -1 if way == "cheaper" else 1),
-    cost=2,
+    "polar",
+    "be {object} <cheaper|more expensive> [for {player}] [to cast]",
+    lambda it, way, who: of(it, _differs(who, None, None, -1 if way == "cheaper" else 1)),
 )

@@ -7,7 +7,7 @@ from engine.model.amounts import ThatMuch, X
 from engine.model.choices import Name
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.zones import Search
-from engine.model.events import Kind, Pattern
+from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, InZone
 from engine.model.node import substitute, walk
 from engine.model.references import CANDIDATE, DOER, YOU, Pronoun, Some, is_player
@@ -94,6 +94,16 @@ def _places(owner: Ref | None, kind: str | None, other: str | None, means: Use |
     return seeking(Inquiry(Whether(placing), PLAYER)) if is_a_giver else None
 
 
+def _has_it_enter(what: Ref, state: str) -> Inquiry | None:
+    """What is paid for that is one of the choices, and it need not be enough."""
+    entry = (
+        ENTERS.but(subject=what, tags=("tapped",))
+        if state == "tapped"
+        else ENTERS.but(subject=what, without=("tapped",))
+    )
+    return seeking(Inquiry(Whether(entry), PLAYER))
+
+
 def _protector(battle: Ref) -> Inquiry:
     return Inquiry(Can(None, (Happens(Pattern(Kind.PROTECT, player=DOER, subject=expecting(battle, BATTLE))),)), PLAYER)
 
@@ -154,4 +164,10 @@ phrase(
     "move",
     "(have|need) to (name a card|choose a [card] name) (for|with) {object}",
     lambda it: playing(it) if Name in map(type, walk(text_in(it))) else None,
+)
+phrase(
+    "feat",
+    "[pay (2|the|the 2) life (to|and)] (have|let|make) {object} (enter [the battlefield]|come in) <tapped|untapped>",
+    _has_it_enter,
+    cost=-14,
 )
