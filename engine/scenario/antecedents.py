@@ -22,6 +22,7 @@ from engine.scenario import descriptions as said
 from engine.scenario.becomings import (
     changed_hands,
     handled_by_them,
+    is_made_that_size,
     is_the_second_of_its_name,
     is_the_token,
     may_be_the_new_token,
@@ -210,8 +211,8 @@ def _not_mentioned_before(
         return at_a_stretch(words, discourse, unlike)
     is_anyones = not any(isinstance(test, said.Whose) for test in words.tests)
     may_be_made = words.noun in ("ability", "spell") or is_anyones or makers_of(words, discourse)
-    is_in_play = bool(
-        discourse.has_begun and may_be_made or may_have_changed(words, discourse) and discourse.settle([True, False])
+    is_in_play = bool(discourse.has_begun and may_be_made) or (
+        may_have_changed(words, discourse) and (is_made_that_size(words, discourse) or discourse.settle([True, False]))
     )
     is_in_play |= (
         discourse.is_asking and TOKEN in words.tests and is_anyones and any(makes(it, words) for it in discourse.items)

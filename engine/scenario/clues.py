@@ -3,12 +3,12 @@
 import re
 from collections.abc import Collection
 
-from engine.model.abilities import Keyword, Triggered
+from engine.model.abilities import Activated, Keyword, Triggered
 from engine.model.continuous import Affects, BecomeCopy, SetTypes
 from engine.model.effects.zones import Discard, Draw, Mill, Reveal, Search
 from engine.model.filters import HasKeyword, HasType
 from engine.model.node import walk
-from engine.model.references import THIS, All, Target, TopCards
+from engine.model.references import THIS, All, Some, Target, TopCards
 from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Filter, Test
 from engine.model.types import CARD_TYPES
@@ -86,8 +86,9 @@ def handles_cards(item: Item) -> bool:
     return any(isinstance(it, _OF_CARDS) or isinstance(it, Target) and it.filter.noun == "card" for it in nodes)
 
 
-def aims_at(test: Test, item: Item) -> bool:
-    """Whether it has a triggered ability that targets that kind of thing."""
+def picks_out(words: Filter, item: Item, sort: type[Triggered | Activated]) -> bool:
+    """Whether an ability of that sort targets, or has a player choose, that kind of thing."""
     named = card_in(item.description)
-    triggers = tuple(it for it in named.traits.abilities if isinstance(it, Triggered)) if named else ()
-    return any(isinstance(it, Target) and test in it.filter.tests for it in walk(triggers))
+    effects = tuple(it.effect for it in named.traits.abilities if isinstance(it, sort)) if named else ()
+    picked = (it.filter for it in walk(effects) if isinstance(it, Target | Some))
+    return any(set(words.tests) <= set(it.tests) if words.tests else words.noun == it.noun for it in picked)

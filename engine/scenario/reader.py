@@ -28,7 +28,7 @@ from engine.scenario.questions import Can, WhatHappens
 from engine.scenario.referring import resolved_all
 from engine.scenario.repeating import with_repeats_spelt_out
 from engine.scenario.rereadings import with_one_declaration
-from engine.scenario.roles import miscasting
+from engine.scenario.roles import aims_twice, miscasting
 from engine.scenario.scenario import ASKER, Entity, Question, Scenario
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.statements import Action, Fact, InResponse, Play, Timing, Wish
@@ -120,7 +120,7 @@ def _attempt(
         return failure
     misfit = miscasting(statements, discourse)
     scenario = Scenario(tuple(discourse.players), tuple(discourse.items), statements)
-    return _Reading(scenario, discourse.strain + misfit, discourse.is_awkward or misfit > 0)
+    return _Reading(scenario, discourse.strain + misfit + aims_twice(statements), discourse.is_awkward or misfit > 0)
 
 
 def _refuse_namesakes(players: list[str], nodes: list[Node]) -> None:

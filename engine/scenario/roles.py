@@ -22,7 +22,7 @@ from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.questions import Can
 from engine.scenario.resolvers.aims import text_of
 from engine.scenario.scenario import Entity, Person, Statement
-from engine.scenario.statements import Action, Activate, Attack, Block, Do, Play, Use
+from engine.scenario.statements import Action, Activate, Attack, Block, Do, Play, Use, Wish
 
 Told = tuple[Statement, ...]
 
@@ -113,3 +113,9 @@ def _is_anothers(what: Ref | None, who: Ref | None, discourse: Discourse) -> boo
 def _may_change_hands(story: Told, discourse: Discourse) -> bool:
     texts = tuple(text_of(Entity(at), discourse) for at in range(len(discourse.items)))
     return any(isinstance(it, SetController | ExchangeControl | UnderControl) for it in walk((story, texts)))
+
+
+def aims_twice(story: Told) -> bool:
+    """Whether a target is chosen for a card's ability after one has been told of."""
+    aimed = [it.what for it in story if isinstance(it, Use) and it.said("target")]
+    return any(isinstance(it, Wish) and it.topic == "target" and it.source in aimed for it in walk(story, Use))

@@ -2,6 +2,7 @@
 
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
+from engine.model.references import Pronoun
 from engine.scenario.asking import Conditional, DoesIt, plainly
 from engine.scenario.language import phrase
 from engine.scenario.paraphrases import CLAIMED
@@ -12,6 +13,7 @@ from engine.scenario.questions import (
     IsItSo,
     Opposite,
     Premise,
+    Price,
     Several,
     Sought,
     WhatHappens,
@@ -23,6 +25,13 @@ from engine.scenario.wording.joining import AND, is_a_state
 from engine.scenario.wording.questions.inquiries import spanning
 
 Told = tuple[Statement, ...]
+
+
+def _prices_many(claim: Question) -> bool:
+    """ "My instants are cheaper" is said in general, and not of any spells in the story."""
+    priced = (it.what for it in walk(claim) if isinstance(it, Price))
+    return any(isinstance(it, Pronoun) and it.filter.plural for it in priced)
+
 
 _SUPPOSING = "[,] (if|even if|even though|although|though|since|because|now that|given that|assuming [that]|while)"
 _RIGHT = (
@@ -173,7 +182,7 @@ phrase(
     cost=4,
 )
 phrase("asked", "(that|this) (can not be|be not) (right|correct|true) , (can|be) it", (IsItSo(),))
-phrase("told", "{claim}", lambda claim: (Premise(claim),), cost=25)
+phrase("told", "{claim}", lambda claim: None if _prices_many(claim) else (Premise(claim),), cost=25)
 phrase(
     "asked",
     "be (that|this|it|{player}) [actually|really] (right|correct|true|the case|wrong|mistaken)",
