@@ -55,6 +55,8 @@ class Wishes:
         if isinstance(wish.value, Both):
             for part in wish.value.parts:
                 self.add(wish.but(value=part))
+        elif wish.topic == "unable to pay":  # Then the game may not even ask.
+            self.leanings.insert(0, wish.but(topic="pay", value=False))
         elif wish.topic == "favored":
             self.hints.append(wish.but(topic="pick"))
         elif wish.topic in ("effect", "every target", "not cost") or wish.topic == "cost" and wish.value == "":

@@ -6,7 +6,7 @@ from engine.game.objects import GameObject
 from engine.game.reading.slots import slots
 from engine.game.special_actions import TURN_FACE_UP
 from engine.game.stops import CannotRead, Illegal
-from engine.model.abilities import Activated, Keyword, Unread, spelled_out
+from engine.model.abilities import Activated, Keyword, Triggered, Unread, spelled_out
 from engine.model.amounts import X
 from engine.model.costs import OfferedCost
 from engine.model.effects.counters import Loyalty
@@ -68,7 +68,8 @@ def _picked_out(use: Activate, abilities: list[Pair], source: GameObject) -> lis
         granting = [pair for pair in abilities if speaks_of(use.which, pair[0].effect) and not pair[1]]
         abilities = [pair for pair in abilities if _goes_by(use.which, *pair)] or granting * (use.which != "mana")
         abilities = [pair for pair in abilities if use.which[0] != "-" or X() not in walk(pair[0].cost)] or abilities
-    offers = tuple(it for it in walk(source.traits.abilities) if isinstance(it, OfferedCost))
+    sorts = (OfferedCost, Triggered) if use.which == "cycling" else (OfferedCost,)
+    offers = tuple(it for it in walk(source.traits.abilities) if isinstance(it, sorts))
     for wish in use.wishes:
         if wish.topic == "effect" and isinstance(wish.value, Effect) and not counterparts(wish.value, offers):
             abilities = [pair for pair in abilities if counterparts(wish.value, pair[0])]

@@ -18,6 +18,7 @@ from engine.model.casting import InKind, Splice
 from engine.model.citation import Citation
 from engine.model.effects.flow import Reflexive
 from engine.model.effects.life import PayLife
+from engine.model.effects.mana import AddMana
 from engine.model.effects.modes import Menu
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import ChangeTargets, CopySpell
@@ -86,6 +87,10 @@ def insist_it_does_not_pay_for_itself(play: Use, card: GameObject) -> None:
     ):
         if counterparts(told, costs) and "madness" not in play.said("cost"):
             raise Illegal(f"{card} is on the stack by then, so it can't pay its own cost.", PUT_ON_THE_STACK)
+    makes_mana = any(isinstance(it, AddMana) for it in walk(card.traits.abilities))
+    is_its_own = play.said("floating") and makes_mana and not any(it.kind is Kind.ADD_MANA for it in card.game.log)
+    for name in play.said("cost") if is_its_own and not card.owner.pool else ():
+        raise Illegal(f"{card} makes its mana too late to pay what is added by its {name} ability.", Rule.PAY_COST)
 
 
 def insist_on_the_manner(use: Use, face: int | None, item: GameObject, director: Director) -> None:

@@ -75,7 +75,11 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
     holder = discourse.opponent_of(user) if user and aim.theirs and aim.zone else user if aim.own else None
     is_hostile = any(isinstance(it, Destroy | Damage | Counter) for it in walk(text_of(source, discourse)))
     words = _whoever_has_it(words, user, discourse) if aim.topic == "target" and is_hostile and not aim.own else words
-    return particular(words, discourse, holder, aim.zone, unlike, aim.topic in ("pick", "untargeted", "host"))
+    known = len(discourse.items)
+    found = particular(words, discourse, holder, aim.zone, unlike, aim.topic in ("pick", "untargeted", "host"))
+    if aim.own and aim.zone is Zone.GRAVEYARD and user:  # Another player's card is not likely to be meant.
+        discourse.strain += 2 * any(it.holder not in (None, user) for it in discourse.items[known:])
+    return found
 
 
 def _whoever_has_it(words: Ref, user: Person | None, discourse: Discourse) -> Ref:

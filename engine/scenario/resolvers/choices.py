@@ -139,7 +139,7 @@ def _past_the_player(effect: Effect, words: Ref, aim: Aim, text: tuple[Node, ...
     is_picked = any(isinstance(it, Sacrifice) and isinstance(it.what, Some) for it in walk(text))
     harms = tuple(it for it in walk(text) if isinstance(it, Move | Destroy | Sacrifice | Damage | Apply))
     sweeps = any(isinstance(it, All) and not is_player(it) for it in walk(harms))
-    return Aim("untargeted") if is_picked else Aim() if sweeps else aim
+    return Aim("untargeted") if is_picked else Aim() if sweeps and not _is_a_mere_it(words) else aim
 
 
 def _as_one(words: Ref) -> Ref:

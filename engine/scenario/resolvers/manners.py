@@ -89,13 +89,9 @@ def manner_of(use: Use, discourse: Discourse) -> type[Use] | None:
     if (use.which == "triggered" or sorts == {Triggered}) and not is_there and discourse.touched.intersection(known):
         return None
     if {Spell, Activated} <= sorts and not (use.wishes or use.which or known):
-        return discourse.settle([Play, Activate])
-    if (
-        use.wishes
-        and not (suitable or is_there)
-        and (named := card_in(description))
-        and named.card.layout == "adventure"
-    ):
+        either: type[Use] = discourse.settle([Play, Activate])
+        return either
+    if use.wishes and not is_there and _is_for_its_adventure(description, suitable):
         return Play
     if not is_permanent(description) and (Spell in sorts or Activated not in sorts):
         return None if is_played and discourse.last_used in known else Play
@@ -111,6 +107,29 @@ def manner_of(use: Use, discourse: Discourse) -> type[Use] | None:
     if not is_there and (arriving and not any(_is_ongoing(it) for it in suitable) or Keyword in sorts):
         return Play
     return None if suitable and use.wishes or use.which == "triggered" or _only_triggers(use, sorts) else Activate
+
+
+def _is_for_its_adventure(card: Filter, suitable: list[Node]) -> bool:
+    named = card_in(card)
+    could_do_it = any(isinstance(it, Activated) or targeting((it,)).topic for it in suitable)
+    is_aimed = named and named.card.layout == "adventure" and targeting(named.but(face=1).traits.abilities).topic
+    return bool(is_aimed) and not could_do_it
+
+
+def by_cycling_it(use: Use, discourse: Discourse) -> Use:
+    """What a card does when it is cycled is done "with" it by cycling it."""
+    if (
+        type(use) is not Use
+        or use.which
+        or not use.said("effect")
+        or discourse.known(description_of(use.what, discourse))
+    ):
+        return use
+    patterns = [_patterns(it) for it in _suitable(use, discourse)]
+    is_so = patterns and all(
+        each and all(it.detail == "cycle" and it.subject == THIS for it in each) for each in patterns
+    )
+    return Activate(use.who, use.what, use.wishes, "cycling") if is_so else use
 
 
 def _suitable(use: Use, discourse: Discourse) -> list[Node]:

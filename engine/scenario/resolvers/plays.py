@@ -30,7 +30,13 @@ from engine.scenario.resolvers.casts import (
 )
 from engine.scenario.resolvers.choices import guided
 from engine.scenario.resolvers.loose_verbs import as_printed
-from engine.scenario.resolvers.manners import by_its_source, by_its_way_of_casting, manner_of, source_used
+from engine.scenario.resolvers.manners import (
+    by_cycling_it,
+    by_its_source,
+    by_its_way_of_casting,
+    manner_of,
+    source_used,
+)
 from engine.scenario.resolvers.order import in_printed_order
 from engine.scenario.resolvers.outlets import for_mana
 from engine.scenario.resolvers.payments import in_its_own_terms, paid_for, preparations
@@ -61,7 +67,8 @@ Told = tuple[Statement, ...]
 def _(use: Use, discourse: Discourse) -> Told:
     if type(use) is Use and is_a_copy(use.what) and [it.topic for it in use.wishes] == ["target"]:
         return resolved_all((Wish("new target", use.wishes[0].value),), discourse)
-    use = as_printed(by_its_way_of_casting(by_its_source(use, discourse), discourse), discourse)
+    for reading in (by_its_source, by_its_way_of_casting, as_printed, by_cycling_it):
+        use = reading(use, discourse)
     use, who = _by_its_holder(another_of(use, discourse), subject(use.who, discourse), discourse)
     if (earlier := told_already(use, discourse)) and who in (None, earlier.who):
         return _more_of(earlier, use.but(who=earlier.who, what=earlier.what), discourse)

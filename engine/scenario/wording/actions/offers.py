@@ -118,9 +118,9 @@ phrase(
     lambda name: wishing("pay", False) if name in TOLLS else None,
 )
 phrase("move", "(decline|skip|say no to|pass on) (the|its) [etb] (trigger|ability)", wishing("may", False))
-phrase("move", "(can not|be unable to) afford {toll}", lambda _: wishing("pay", False))
+phrase("move", "(can not|be unable to) afford {toll}", lambda _: wishing("unable to pay", True))
 phrase("move", "(can not|be unable to) afford {cost_name}", lambda name: _declined(wishing("cost", name)))
-phrase("move", "have (nothing|no cards) to (discard|sacrifice) (for|to) [the] ward", wishing("pay", False))
+phrase("move", "have (nothing|no cards) to (discard|sacrifice) (for|to) [the] ward", wishing("unable to pay", True))
 phrase("move", "{move} (for|to|to pay|to pay for) [the|its] ward [cost]", _paying_ward)
 phrase("move", "say no to (it|the draw)", wishing("may", False))
 phrase("move", "pay {number} life for [the|its] ward [cost|ability]", lambda _: wishing("pay", True), cost=-2)
