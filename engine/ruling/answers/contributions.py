@@ -1,5 +1,6 @@
 """What had a hand in an event without doing it: by changing it, repeating it, or leaving a thing to the rules."""
 
+from engine.game.changes import Layer
 from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.lasting import Lasting
@@ -30,7 +31,30 @@ def _(condition: HadAHand, context: Context) -> bool:
     hands = [it for link in (*links, *causes) for it in (*_replacers(link), *_repeaters(link, game))]
     hands += [it for link in links for it in _weakeners(link, game, in_combat=True)]
     hands += [it for link in causes for it in _weakeners(link, game, in_combat=False)]
+    hands += [it for link in links for it in _granters(link)]
     return any(includes(condition.what, it, context) for it in hands)
+
+
+class GrantedBy(Condition):
+    """The event in question is the work of an ability that `what` gave to something."""
+
+    what: Ref
+
+
+@holds.register
+def _(condition: GrantedBy, context: Context) -> bool:
+    return any(includes(condition.what, it, context) for it in _granters(context.causes[0]))
+
+
+def _granters(event: Event) -> list[GameObject]:
+    """Those whose effects gave the doer abilities, and whose text has the one that is at work."""
+    own = event.context
+    if own is None or own.ability is None or (own.keyword or own.ability) in own.source.base.abilities:
+        return []
+    views = {id(it.view): it.view for it in own.game.log if it.view}.values()
+    rows = (row for view in views for row in view.rows if row.target.identity == own.source.identity)
+    givers = dict.fromkeys(row.source for row in rows if row.layer is Layer.ABILITY)
+    return [it for it in givers if any(node in (own.keyword, own.ability) for node in walk(it.base.abilities))]
 
 
 def _replacers(event: Event) -> list[GameObject]:

@@ -48,6 +48,8 @@ def _(question: HowOften, director: Director) -> Answer:
     if is_vague and len({event.subject for event in events}) > 1:
         raise Contradiction("Damage is dealt to more than one thing. Say which you ask about.")
     total = _count_of(question, events)
+    if question.extra and any("combat" in it.tags and not it.applied for it in events):
+        raise NoGrounds("Ask how much damage is dealt.")
     if question.extra and events:
         total = increase_in(events, director) or total * question.extra.another
     if "extra" in question.pattern.tags and events:

@@ -1,7 +1,7 @@
 """Signs that a question was not meant as it was read, which make another reading the likelier."""
 
 from engine.game.events import Event
-from engine.game.meanings import find, holds
+from engine.game.meanings import find, holds, includes
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.patterns import matches
 from engine.model.amounts import CountersOn
@@ -173,7 +173,9 @@ def _insist_on_a_stake(pattern: Pattern, director: Director) -> None:
 
 
 def _insist_on_the_term(pattern: Pattern, director: Director) -> None:
-    """Players say that a replacement effect "triggers", and that an ability with no target is "countered"."""
+    """Players say that a replacement effect "triggers", that a spell "deals" what it has a creature deal, and that
+    an ability with no target is "countered".
+    """
     trace = director.game.trace
     if pattern.kind is Kind.TRIGGER and pattern.source and not near_misses(pattern, director):
         marks = identities(things_in(pattern.source, director))
@@ -186,6 +188,10 @@ def _insist_on_the_term(pattern: Pattern, director: Director) -> None:
         plays = (it.object for it in director.game.log if it.kind in _PUT_ON_THE_STACK)
         if identities(asked).isdisjoint(identities(list(plays))) and not near_misses(pattern, director):
             raise NoGrounds(f"{asked[0]} is never on the stack in what you describe.")
+    if pattern.kind is Kind.DAMAGE and isinstance(pattern.source, Entity) and not near_misses(pattern, director):
+        bidden = events_that_fit(pattern.but(source=None), director)
+        if any(it.context and includes(pattern.source, it.context.source, director.context) for it in bidden):
+            raise NoGrounds("It has something else deal that damage. Ask how much is dealt, or by what.")
     removed = (it.missed for it in trace if Rule.TRIGGER_TARGETS in it.rules and it.missed)
     if pattern.kind is Kind.COUNTER and any(matches(pattern.but(kind=it.kind), it, director.context) for it in removed):
         raise NoGrounds("It is removed from the stack, though it is not countered. Ask whether it resolves.")

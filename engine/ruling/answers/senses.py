@@ -17,7 +17,7 @@ from engine.model.types import BASIC_LAND_TYPES
 from engine.model.zones import Zone
 from engine.ruling.answers.bearers import on_a_permanent
 from engine.ruling.answers.causes import agents, lineage, set_off_by
-from engine.ruling.answers.contributions import HadAHand
+from engine.ruling.answers.contributions import GrantedBy, HadAHand
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import events_that_fit, named, things_in
 from engine.ruling.director import Director
@@ -39,7 +39,7 @@ def as_meant(pattern: Pattern, director: Director) -> Pattern:
     pattern = with_copies(pattern, director) if pattern.kind is Kind.COPY else pattern
     pattern = _as_it_enters(_of_any(_by_source(_traced(on_a_permanent(pattern, director)))))
     pattern = _in_the_wider_sense(_of_a_battle(_by_its_own_ability(pattern, director), director), director)
-    return _with_a_remoter_cause(pattern, director)
+    return _with_a_remoter_cause(_of_a_gift(pattern, director), director)
 
 
 class PlaysThePart(Condition):
@@ -208,6 +208,14 @@ def _of_token_copies(pattern: Pattern, director: Director) -> Pattern:
     return ENTERS.but(
         subject=copies, within=Kind.CREATE, player=pattern.player, provided=pattern.provided, lead="player"
     )
+
+
+def _of_a_gift(pattern: Pattern, director: Director) -> Pattern:
+    """A card with no triggered ability of its own is said to trigger where one that it gives does."""
+    if pattern.kind is not Kind.TRIGGER or not isinstance(pattern.source, Entity) or any(makers(pattern, director)):
+        return pattern
+    given = provided(pattern.but(source=None), GrantedBy(pattern.source))
+    return given if events_that_fit(given, director) else pattern
 
 
 def _with_a_remoter_cause(pattern: Pattern, director: Director) -> Pattern:
