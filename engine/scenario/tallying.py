@@ -125,8 +125,12 @@ def _(fact: CommanderDamage, discourse: Discourse) -> Statement:
 
 
 @resolved.register
-def _(fact: EnteredBefore, discourse: Discourse) -> Statement:
+def _(fact: EnteredBefore, discourse: Discourse) -> Statement | None:
+    """That the one card which is played is the later goes without saying."""
     sides = [side and things(side, discourse, None, Zone.BATTLEFIELD) for side in (fact.earlier, fact.later)]
+    earlier, later = (set(entities_in(side)) for side in sides)
+    if later and later <= discourse.played and discourse.played.isdisjoint(earlier) and len(discourse.played) == 1:
+        return None
     if any(side and not entities_in(side) or discourse.played.intersection(entities_in(side)) for side in sides):
         raise Unresolved("Tell what is cast in the order in which it is cast.")
     return EnteredBefore(*sides)

@@ -136,6 +136,8 @@ def fate_of(source: GameObject, ability: Ability, pattern: Pattern, director: Di
         and _has_run_its_course(items[-1], pattern)
     ):
         return _came_to_nothing(items[-1], game)
+    if isinstance(ability, Spell) and not items and source.zone is Zone.LIBRARY and _has_a_cast_twin(source):
+        return []
     if isinstance(ability, Triggered) and (not items or pattern.kind is Kind.TRIGGER):
         return unmet(source, ability, pattern, director)
     if isinstance(ability, Activated) and source.zone is Zone.BATTLEFIELD and _has_lost(source, ability):
@@ -172,6 +174,11 @@ def _put_off(item: GameObject, pattern: Pattern) -> Triggered | None:
         if not has_fired and any(_is_such(it, sorts, pattern) for it in walk((delay.effect,))):
             return Triggered(delay.patterns, None, delay.effect, zones=tuple(Zone))
     return None
+
+
+def _has_a_cast_twin(card: GameObject) -> bool:
+    """Then it is that one which is asked about."""
+    return any(it.kind is Kind.CAST and it.object.base.name == card.base.name for it in card.game.log)
 
 
 def _has_lost(source: GameObject, ability: Ability) -> bool:

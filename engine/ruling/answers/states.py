@@ -54,6 +54,7 @@ def still_there(question: Question, director: Director) -> list[GameObject]:
         play_on_until(lambda: not any(has_left(it.latest) for it in found), director, lambda: game.delayed)
     for it in (found := [it.latest for it in found]):
         if has_left(it):
+            director.strain += any(turning.choice.topic == "owner" for turning in director.wishes.turnings)
             raise NoGrounds(f"By then there is nothing to ask that of. {ending_of(it)}")
     return found
 

@@ -4,7 +4,8 @@ from engine.game.events import Event
 from engine.game.meanings import objects
 from engine.game.patterns import matches
 from engine.game.state import Game
-from engine.model.abilities import Triggered, spelled_out
+from engine.game.turn_limits import DISCARD_DOWN
+from engine.model.abilities import Activated, Triggered, spelled_out
 from engine.model.effects.zones import Destination
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
@@ -57,6 +58,8 @@ def still_to_come(pattern: Pattern, director: Director) -> list[Event]:
         start, turn = len(director.game.log), director.game.turn
         play_on_until(lambda: director.game.turn > turn, director, lambda: True)
         return events_that_fit(pattern, director, start)
+    if pattern.kind is Kind.DISCARD and all(_is_unused(it, director.game) for it in abilities):
+        _note_whose_cleanup(pattern, director)
     if pattern.kind is Kind.DISCARD and not abilities:
         return _in_the_cleanup_step(pattern, director)
     waiting = [it for it in abilities if isinstance(it, Triggered) and it.patterns[0].kind is Kind.BEGIN]
@@ -96,6 +99,19 @@ def _was_stopped(ability: Triggered, game: Game) -> bool:
     """It has had its turn in the story, and that is the one asked about."""
     items = [it.object for it in game.log if it.kind is Kind.TRIGGER and it.object.ability == ability]
     return bool(items and stopped(items[-1], game))
+
+
+def _is_unused(ability: Ability, game: Game) -> bool:
+    return isinstance(ability, Activated) and not any(
+        it.kind is Kind.ACTIVATE and it.object.ability == ability for it in game.log
+    )
+
+
+def _note_whose_cleanup(pattern: Pattern, director: Director) -> None:
+    game, who = director.game, director.player(pattern.player)
+    is_timed = any(isinstance(it, At) for it in director.scenario.statements)
+    if who and who not in game.active.team and is_timed and game.step in (Step.END, Step.CLEANUP):
+        game.miss(Event(Kind.DISCARD, player=who), "Only the active player discards to hand size.", DISCARD_DOWN)
 
 
 def _in_the_cleanup_step(pattern: Pattern, director: Director) -> list[Event]:
