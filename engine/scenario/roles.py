@@ -31,8 +31,9 @@ _DEEDS = {Kind.SEARCH: Search, Kind.PAY_MANA: PayMana, Kind.DRAW: Draw, Kind.GAI
 
 def miscasting(story: Told, discourse: Discourse) -> int:
     """How much the parts that it gives its players strain a reading."""
-    is_absurd = _is_miscast(story, discourse) or _aims_at_a_player_in_vain(story, discourse)
-    return 2 if is_absurd else int(_tries_anothers(story, discourse) or _takes_the_victims_part(story, discourse))
+    usurped = set(_victims_parts(story, discourse))
+    is_absurd = PayMana in usurped or _is_miscast(story, discourse) or _aims_at_a_player_in_vain(story, discourse)
+    return 2 if is_absurd else int(_tries_anothers(story, discourse) or bool(usurped))
 
 
 def _is_miscast(story: Told, discourse: Discourse) -> bool:
@@ -53,18 +54,19 @@ def _tries_anothers(story: Told, discourse: Discourse) -> bool:
     return any(_is_miscast((*(it for it in story if isinstance(it, Action)), *told), discourse) for told in attempts)
 
 
-def _takes_the_victims_part(story: Told, discourse: Discourse) -> bool:
-    """After Path to Exile, "Can they search?" may be asked of its caster, but as well of the creature's controller."""
+def _victims_parts(story: Told, discourse: Discourse) -> Iterator[type]:
+    """What is asked of a caster whom "they" stood for, though the spell has its target's controller do it.
+
+    After Path to Exile, "Can they search?" may be asked of either. After Mana Leak, only one would pay.
+    """
     patterns = (it for it in walk(story, Filter) if isinstance(it, Pattern) and it.player in discourse.pronominal)
     asked = {(it.player, _DEEDS[it.kind]) for it in patterns if it.kind in _DEEDS}
     for use in (it for it in story if asked and isinstance(it, Use)):
         texts = walk(text_of(use.what, discourse))
         parts = (it for it in texts if isinstance(it, As | Unless) and isinstance(it.who, ControllerOf))
-        is_given = any((use.who, type(it)) in asked for it in walk(tuple(parts)))
         holders = {discourse.items[it.number].holder for it in use.said("target") if isinstance(it, Entity)}
-        if is_given and holders - {None, use.who}:
-            return True
-    return False
+        if holders - {None, use.who}:
+            yield from (type(it) for it in walk(tuple(parts)) if (use.who, type(it)) in asked)
 
 
 def _aims_at_a_player_in_vain(story: Told, discourse: Discourse) -> bool:
