@@ -7,6 +7,7 @@ from engine.game.stand_ins import stand_in
 from engine.model.effects.tokens import Create
 from engine.model.filters import HasColor, HasKeyword, HasType, Quality
 from engine.ruling.stops import Contradiction
+from engine.ruling.usual_tokens import as_is_usual
 from engine.scenario.descriptions import Sized
 from engine.scenario.developments import NextController
 from engine.scenario.told_effects import Make, Something
@@ -27,6 +28,7 @@ def _(effect: Make, context: Context) -> None:
     token = stand_in(words.that(*[HasType("creature")] * bool(sizes)), context.game.tick())
     for size in sizes:
         token = token.but(power=size.power, toughness=size.toughness, unknown=token.unknown - {"size"})
+    token = as_is_usual(token, words.that(Quality("token")), context.game)
     token = token.but(name=token.name.removeprefix("the "), unknown=token.unknown - {"mana value", "name"})
     perform(Create(effect.tokens.least, token), context)
 

@@ -6,7 +6,7 @@ from engine.grammar.references import IT, THEM
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.life import Damage, GainLife, LoseLife
 from engine.model.effects.zones import Destroy, Discard, Draw, Move, Sacrifice
-from engine.model.events import Pattern
+from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, Among, Other, permanent
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, Both, Some, is_player
@@ -187,4 +187,11 @@ phrase(
     "(choose|decide|opt|elect) to {move} [,] and to {move}",
     lambda one, other: of_a_mere_effect(one + other),
     cost=2,
+)
+phrase("moves", "(choose|decide|opt) to {move} [,] and to {moves}", lambda first, second: first + second)
+phrase(
+    "move",
+    "(put|place) {counter} (on|onto) {object}",
+    lambda kind, on: (Happens(Pattern(Kind.ADD_COUNTERS, subject=on, detail=kind)),),
+    cost=6,
 )

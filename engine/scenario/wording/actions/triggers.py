@@ -5,7 +5,7 @@ from engine.model.filters import Quality
 from engine.model.node import walk
 from engine.model.references import DOER, Both, is_player
 from engine.model.terms import Effect, Filter, Ref
-from engine.scenario.descriptions import Chapter, From, OfKeyword
+from engine.scenario.descriptions import Chapter, From, OfKeyword, SetOffBy
 from engine.scenario.developments import AfterTriggers, Ensuing, KeepsPriority, PutOff
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Latest
@@ -110,3 +110,8 @@ phrase("move", "(put|place) {several_triggers} (on|onto) the stack", lambda _: _
 phrase("told", "{object} be added to the stack", lambda it: _triggering(it) if is_an_ability(it) else None)
 phrase("told", f"{{object}} {IS_STACKED} <first|last>", lambda it, end: ordered(it, end == "last"))
 phrase("told", "{object} resolve [first] [,] (followed by|[and] then) {object}", _ahead_of)
+phrase(
+    "ability_kind",
+    "(turned|turn) [-] face [-] up (trigger|[triggered] ability)",
+    SetOffBy(Pattern(Kind.ACT, detail="face up")),
+)
