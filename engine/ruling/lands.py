@@ -16,7 +16,7 @@ from engine.model.types import BASIC_LAND_TYPES
 from engine.oracle.definitions import written
 from engine.ruling.facts import players_in
 from engine.scenario.facts import NoneSuch
-from engine.scenario.questions import Can
+from engine.scenario.questions import Can, Granted
 from engine.scenario.scenario import Entity, Scenario
 from engine.scenario.statements import NothingElse, Wish
 
@@ -100,6 +100,7 @@ def _has_a_toll(scenario: Scenario, made: list[GameObject]) -> bool:
     """Whether some card asks for mana as it resolves, and the story does not say if that is paid."""
     asks = (it for it in walk(tuple(found.traits.abilities for found in made)) if isinstance(it, Unless | May))
     is_told = any(isinstance(it, Wish) and it.topic == "pay" for it in walk(scenario.statements))
+    is_told &= not any(isinstance(it, Granted) for it in scenario.questions)
     return not is_told and any(isinstance(node, PayMana) for it in asks for node in walk(it))
 
 

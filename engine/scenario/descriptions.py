@@ -322,5 +322,12 @@ class Granted(Test):
     facts: tuple[Node, ...]
 
 
+class TwinOf(Ref):
+    """ "The newer Clone", of two that have come up."""
+
+    card: Filter
+    is_new: bool
+
+
 def card_in(description: Filter) -> IsCard | None:
     return next((test for test in description.tests if isinstance(test, IsCard)), None)

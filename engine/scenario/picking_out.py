@@ -30,6 +30,7 @@ from engine.scenario.descriptions import (
     Sized,
     TokenOf,
     Twin,
+    TwinOf,
     Wearing,
     Went,
     card_in,
@@ -211,3 +212,11 @@ def _(ref: Rest, discourse: Discourse) -> Ref:
     rest = [it for it in lot if it not in (discourse.touched if discourse.is_asking else refs[at:])]
     is_meant = discourse.is_asking or all(discourse.items[it.number].zone is Zone.BATTLEFIELD for it in lot)
     return discourse.mention(together(rest)) if is_meant and 0 < len(rest) < len(lot) else ref
+
+
+@resolved.register
+def _(ref: TwinOf, discourse: Discourse) -> Ref:
+    pair = discourse.known(ref.card)
+    if len(pair) != 2 or pair[1] not in discourse.touched:
+        raise Unresolved("I can't tell which of them is the newer.")
+    return discourse.mention(pair[ref.is_new])

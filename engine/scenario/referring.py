@@ -3,6 +3,7 @@
 from functools import singledispatch
 from typing import Any
 
+from engine.model.continuous import SetSize
 from engine.model.filters import (
     ANYTHING,
     PLAYER,
@@ -40,7 +41,7 @@ from engine.scenario.discourse import (
 )
 from engine.scenario.facts import Topic
 from engine.scenario.learning import learn
-from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes
+from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, types_of
 from engine.scenario.lots import name_one_of_a_lot
 from engine.scenario.scenario import ACTIVE, ASKER, NONACTIVE, Entity, Item, Latest, Person, Question, Statement
 from engine.scenario.told_effects import Make
@@ -201,6 +202,8 @@ def things(
         found, discourse.ahead = things(meant, discourse, holder, zone, unlike), ahead
         discourse.guessed += entities_in(found)
         return found
+    if _is_made_so_big(words, discourse):
+        return discourse.mention(Latest(words))
     words = _by_part_of_its_name(words, discourse)
     is_theirs = any(isinstance(it, said.Whose) and isinstance(it.who, Pronoun) for it in ref.filter.tests)
     if is_theirs and not discourse.fitting(words, unlike):
@@ -218,6 +221,15 @@ def _by_part_of_its_name(words: Filter, discourse: Discourse) -> Filter:
     if len(cards) != 1 or not cards[0] or any(makes(it, words) for it in discourse.items):
         return words
     return Filter("permanent", (cards[0], *words.without(HasType).tests), plural=words.plural)
+
+
+def _is_made_so_big(words: Filter, discourse: Discourse) -> bool:
+    """ "The 5/5" is what an Aura that has come up makes a 5/5, if nothing else is one."""
+    sizes = [SetSize(test.power, test.toughness) for test in words.tests if isinstance(test, said.Sized)]
+    if not sizes or card_in(words) or words.plural or discourse.fitting(words):
+        return False
+    auras = (card_in(it.description) for it in discourse.items if "aura" in types_of(it.description))
+    return any(sizes[0] in walk(aura.traits.abilities) for aura in auras if aura)
 
 
 def _of_a_legend(words: Filter, discourse: Discourse) -> Filter:

@@ -215,3 +215,8 @@ phrase(
     "(none|neither) of {player} (have|control) (any|a) {filter} [{location}]",
     lambda who, noun, at: having_none(who, noun, at and (at[0], None)),
 )
+phrase(
+    "belonging",
+    "no {filter} in [{possessor}] <graveyard|exile> (or|nor) [in] [{possessor}] <graveyard|exile>",
+    lambda noun, _, one, __, other: tuple(NoneSuch(DOER, noun, Zone(zone)) for zone in (one, other)),
+)

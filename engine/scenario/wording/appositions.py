@@ -99,6 +99,12 @@ def _of_one_card(what: Ref, other: Filter) -> Ref | None:
     return what if one and two and one.card == two.card else None
 
 
+def _its_back(front: Filter, said: Filter | None) -> Ref | None:
+    named = card_in(front)
+    back = named.but(face=1) if named and named.card.layout in ("transform", "modal_dfc") else None
+    return Pronoun(Filter("permanent", (back,))) if back and (not said or card_in(said) == back) else None
+
+
 def _as_printed(what: Ref, gloss: Ref) -> Ref | None:
     """ "Hill Giant, a 3/3," says nothing new, unless the card is not so."""
     if not (isinstance(what, Some | Pronoun) and card_in(what.filter) and isinstance(gloss, Some) and gloss.most == 1):
@@ -193,3 +199,4 @@ phrase(
 phrase("object", "{only_one} (,|-|—|:) {object} [,]", lambda only, it: _being_the_only(it, only), cost=-2)
 phrase("told", "{object} be [really|actually|secretly] {object}", _identified, cost=2)
 phrase("told", "among {possessor} {nominal} (be|there be) {objects}", _among)
+phrase("object", f"{{card}} 's back {_FACE} [[,] {{card}} [,]]", _its_back)

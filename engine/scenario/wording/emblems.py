@@ -28,3 +28,4 @@ phrase("emblem", "{number} ({card} ['s] emblems|emblems {giver})", lambda n, one
 phrase("belonging", "{emblem}")
 phrase("move", "(have gotten|control) {emblem}")
 phrase("belongings", "{object} and (its|his|her) emblem", _with_its_emblem)
+phrase("giver", "(from|of) {card} 's [last|final] [+|-] {number} [ability]", lambda card, _: card)

@@ -32,7 +32,7 @@ Tests = tuple[Test, ...]
 
 NOT_SICK, LOOSE = Lacks(Quality("summoning sick")), Lacks(AttachedTo(All(ANYTHING)))
 ON_IT = "[on [it|them|him|her]|sitting on (it|them|him|her)]"
-AS_IT_IS = "[already|still|also|currently]"
+AS_IT_IS = "[already|still|also|currently|now]"
 BARE = ""
 """The kind of counter that a number stands for with no noun after it."""
 _THAT = "(that|which|who)"

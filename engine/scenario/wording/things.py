@@ -266,3 +266,6 @@ phrase("object", "the (old|older|oldest|existing) one", said.Twin(is_new=False),
 phrase("nominal", "(non [-] (flier|flyer)|ground (guy|dude|creature))", CREATURE.that(Lacks(HasKeyword("flying"))))
 phrase("object", "the (real|actual|nontoken|non [-] token) one", Pronoun(permanent().that(Lacks(TOKEN))), cost=1)
 phrase("nominal", "resolved {card}", lambda card: card if is_permanent(card) else None, cost=2)
+phrase("object", "the (newer|newest) {card}", lambda card: said.TwinOf(card, is_new=True))
+phrase("object", "the (older|oldest) {card}", lambda card: said.TwinOf(card, is_new=False))
+phrase("object", "the spliced spell", Pronoun(Filter("spell")), cost=1)
