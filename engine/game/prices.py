@@ -16,7 +16,7 @@ from engine.model.amounts import Arithmetic, X
 from engine.model.casting import Discount, NonzeroX
 from engine.model.costs import ColoredX, LimitedReduction, Surcharge
 from engine.model.effects.counters import Loyalty
-from engine.model.effects.flow import Choose, Divided, Either, Modal, sequence, steps_of
+from engine.model.effects.flow import Choose, Divided, Either, Modal, Repeat, sequence, steps_of
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana, PayManaCost
 from engine.model.effects.zones import Sacrifice
@@ -47,7 +47,7 @@ def choose_x(cost: Effect, context: Context) -> int | None:
 
 def _large_x(node: Node) -> int:
     """Enough for any creature, unless it could then be shared among modes or targets in too many ways."""
-    if getattr(node, "repeats", False):
+    if isinstance(node, Repeat) or getattr(node, "repeats", False):
         return 4
     return 10 if isinstance(node, Modal | Divided) else _LARGE_X
 

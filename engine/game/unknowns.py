@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.model.characteristics import Traits
 from engine.model.mana import COLORS
-from engine.model.types import CARD_TYPES
+from engine.model.types import CARD_TYPES, PERMANENT_TYPES
 
 if TYPE_CHECKING:
     from engine.game.state import Game
@@ -26,6 +26,17 @@ def is_guessed_a(word: str, traits: Traits, game: Game) -> bool:
         if any({word, other} not in _OFTEN_TOGETHER for other in others):
             return False
     return game.guess(traits, fact, _NO_OR_YES)
+
+
+def is_guessed_a_permanent_card(traits: Traits, game: Game) -> bool:
+    """Which of the six types it has is left open until that is asked."""
+    had = {it for it in CARD_TYPES if it in traits.types or game.guesses.get((traits.stand_in, f"is of type {it}"))}
+    if had:
+        return not had.isdisjoint(PERMANENT_TYPES)
+    is_so = game.guess(traits, "is a permanent card", _NO_OR_YES)
+    for word in ("instant", "sorcery") if is_so else PERMANENT_TYPES:
+        take_for(word, False, traits, game)
+    return is_so
 
 
 def take_for(word: str, is_so: bool, traits: Traits, game: Game) -> None:

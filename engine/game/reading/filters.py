@@ -11,6 +11,7 @@ from engine.game.reading.history import events_of, versions
 from engine.game.reading.slots import targets_of
 from engine.game.sagas import final_chapter
 from engine.game.stops import NotSimulated
+from engine.game.unknowns import is_guessed_a_permanent_card
 from engine.model import filters as tests
 from engine.model.abilities import Activated, Triggered, spelled_out
 from engine.model.choices import CHOSEN_TYPE
@@ -21,7 +22,18 @@ from engine.model.mana import COLORS, write_mana
 from engine.model.node import walk
 from engine.model.references import THIS, Done
 from engine.model.terms import Ref
+from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
+
+_PERMANENT_CARD = {(tests.HasType(word),) for word in PERMANENT_TYPES}
+
+
+def _number_of_colors(found: GameObject) -> int:
+    """Of a card whose colors nobody said, one guess is made rather than five."""
+    traits = found.traits
+    if "colors" in traits.unknown and not traits.colors:
+        return found.game.guess(traits, "number of colors", (1, 0, 2))
+    return len(colors(found))
 
 
 def colors(found: GameObject) -> list[str]:
@@ -63,8 +75,8 @@ QUALITIES: dict[str, Callable[[GameObject], bool]] = {
     "blocked": lambda it: it.attacking and it.blocked,
     "unblocked": lambda it: it.attacking and not it.blocked and bool(it.memory.get("unblocked")),
     "colorless": lambda it: not it.traits.colors and not colors(it),
-    "monocolored": lambda it: len(colors(it)) == 1,
-    "multicolored": lambda it: len(colors(it)) > 1,
+    "monocolored": lambda it: _number_of_colors(it) == 1,
+    "multicolored": lambda it: _number_of_colors(it) > 1,
     "historic": lambda it: any(map(it.is_a, ("artifact", "legendary", "saga"))),
     "modified": _is_modified,
     "enchanted": lambda it: bool(_wears(it, "aura")),
@@ -201,6 +213,9 @@ def _(test: tests.Lacks, thing: Thing, context: Context) -> bool:
 
 @passes.register
 def _(test: tests.AnyOf, thing: Thing, context: Context) -> bool:
+    unknown = thing.traits if isinstance(thing, GameObject) and thing.base.unknown else None
+    if unknown and "types" in unknown.unknown and {option.tests for option in test.filters} == _PERMANENT_CARD:
+        return is_guessed_a_permanent_card(unknown, context.game)
     return any(fits(option, thing, context) for option in test.filters)
 
 
