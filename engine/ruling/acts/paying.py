@@ -86,6 +86,7 @@ def as_a_choice(wish: Wish) -> Wish:
 def provide_mana(use: Use, player: Player, printed: Mana = ()) -> None:
     """Mana that is said to be spent is there to spend."""
     if player.counts_mana:
+        player.pool.sort(key=lambda mana: mana not in colors_told(use))
         return
     player.pool += colors_told(use)
     player.pool += [str(symbol) for symbol in use.said("only") for _ in range(_PLENTY)]

@@ -56,7 +56,9 @@ from engine.ruling.acts.responding import aim_at_what_is_saved
 from engine.ruling.acts.short_of_mana import imply_the_way, paying_with_what_there_is
 from engine.ruling.acts.terms import (
     licence_taken_for_granted,
+    note_how_it_entered,
     suppose_enough_counters,
+    suppose_it_enters_untapped,
     suppose_it_is_ready,
     suppose_matching_counters,
     suppose_the_terms,
@@ -175,7 +177,9 @@ def _play(statement: Play, card: GameObject, face: int | None, player: Player, d
     if "land" in (card.card.faces[face or 0] if card.card else card.traits).types:
         if statement.said("as a spell") and director.trying:
             raise Illegal(f"{card} is a land, so it can be played but not cast.", Rule.LAND_NOT_CAST)
+        suppose_it_enters_untapped(statement, card, director)
         play_land(player, card, face)
+        note_how_it_entered(statement, card, director)
     else:
         with _mana_abilities_considered(player, director), paying_with_what_there_is(statement, card, player, director):
             cast(player, card, licence_taken_for_granted(statement, card, director), face)

@@ -10,15 +10,16 @@ from engine.game.stand_ins import suppose
 from engine.game.ways_to_cast import Licence
 from engine.model.abilities import Activated
 from engine.model.amounts import Count, CountersOn, History, Stat
-from engine.model.conditions import Compare
+from engine.model.conditions import Compare, Not
 from engine.model.continuous import FOREVER, Affects, Grant, While
 from engine.model.effects.counters import Loyalty, RemoveCounters
-from engine.model.effects.flow import steps_of
+from engine.model.effects.flow import Unless, steps_of
 from engine.model.effects.permanents import Untap
 from engine.model.filters import HasType, Lacks, Quality
 from engine.model.mana import mana_value
 from engine.model.node import substitute, walk
 from engine.model.references import CANDIDATE, THIS, All, This
+from engine.model.replacements import EnterTapped, EnterUnless
 from engine.model.rule_changes import AlternativeCost
 from engine.model.terms import Ability, Filter
 from engine.model.zones import Zone
@@ -46,6 +47,25 @@ def suppose_the_terms(use: Use, card: GameObject, director: Director) -> None:
             case condition if any(isinstance(it, History) for it in walk(condition)) and not use.said("free"):
                 _waive(substitute(ability, term, ways[0]), card)
                 card.game.assume(f"what the {ways[0].name} cost of {card} calls for has happened this turn.")
+
+
+def suppose_it_enters_untapped(play: Use, land: GameObject, director: Director) -> None:
+    """One who is said to play a land untapped controls what it asks for."""
+    terms = (it for it in walk(land.traits.abilities) if isinstance(it, While) and EnterTapped() in walk(it))
+    for term in terms if True in play.said("pay") and not director.is_in_doubt else ():
+        match term.condition:
+            case Not(condition=Compare(left=Count(what=All(filter=words)), operator=">=", right=int(number))):
+                context = Context.of(land)
+                if (lacking := number - len(objects(All(words), context))) > 0:
+                    _suppose_permanents(words.without(Lacks), lacking, land)
+
+
+def note_how_it_entered(play: Use, land: GameObject, director: Director) -> None:
+    """ "Tapped" or "untapped" may tell of no choice, but only of what is so."""
+    asks = any(isinstance(it, Unless | EnterUnless) for it in walk(land.latest.base.abilities))
+    if play.said("pay") == [not land.latest.tapped] and not asks:
+        pending = director.wishes.pending
+        pending[:] = [it for it in pending if it.topic != "pay" or it.but(source=None) not in play.wishes]
 
 
 def _suppose_permanents(words: Filter, number: int, card: GameObject) -> None:
