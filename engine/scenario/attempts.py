@@ -3,8 +3,9 @@
 from itertools import pairwise
 
 from engine.grammar.references import IT
-from engine.model.abilities import Spell
+from engine.model.abilities import Activated, Keyword, Spell
 from engine.model.effects.counters import AddCounters
+from engine.model.effects.flow import Apply
 from engine.model.effects.life import Damage, GainLife
 from engine.model.effects.permanents import Attach, Transform
 from engine.model.effects.stack import Counter
@@ -13,6 +14,7 @@ from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import CREATURE
 from engine.model.node import substitute, walk
 from engine.model.references import All, Pronoun, Some, is_player
+from engine.model.replacements import AsEnters
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
@@ -22,6 +24,7 @@ from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.goals import goal_of, sought
 from engine.scenario.prospects import (
     Achieves,
+    BeforeItsChoice,
     BeforePriority,
     Counterable,
     Given,
@@ -237,6 +240,13 @@ def _(question: TapsFor, discourse: Discourse) -> Question:
 def _(question: Preempts, discourse: Discourse) -> Question:
     """The rival's "it" is what the attempt is aimed at."""
     contested = question.rival.attempt[-1]
+    sorts = set(map(type, walk(text_of(discourse.last_used, discourse), Keyword)))
+    if (
+        isinstance(contested, Do)
+        and isinstance(contested.effect, Apply)
+        and sorts & {AsEnters, Activated} == {AsEnters}
+    ):
+        return BeforeItsChoice(_plain(question.attempt, discourse))
     if isinstance(contested, Play) and contested.what == IT and IT in walk(question.attempt) and discourse.items:
         question = substitute(question, IT, things(IT, discourse))
     attempt = _plain(question.attempt, discourse)
@@ -259,7 +269,8 @@ def _(question: InTime, discourse: Discourse) -> Question:
 
 @resolved.register(Repeatable)
 @resolved.register(MostDeclared)
-def _(question: Repeatable | MostDeclared, discourse: Discourse) -> Question:
+@resolved.register(BeforeItsChoice)
+def _(question: Repeatable | MostDeclared | BeforeItsChoice, discourse: Discourse) -> Question:
     return question.but(attempt=_plain(question.attempt, discourse))
 
 

@@ -254,6 +254,12 @@ class BeforePriority(Question):
     rival: Ref
 
 
+class BeforeItsChoice(Question):
+    """Can the attempt be made on a permanent that has entered, before what it asks for is chosen?"""
+
+    attempt: Can
+
+
 class Undergoes(Question):
     """Is `what` targeted or chosen by a spell or ability, of `source` if that is given, that then has this effect?"""
 

@@ -37,10 +37,12 @@ from engine.ruling.granting import answers, grants, is_from
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.prospects import Opts, Orders, Retargets
 from engine.scenario.questions import Granted, Options, Whether
+from engine.scenario.scenario import Entity, Person
 from engine.scenario.statements import Wish
 
 ONE_ALTERNATIVE_COST = Citation("118.9a", "Only one alternative cost")
 NEW_TARGETS = Citation("707.10c", "choose new targets")
+SAME_TARGET = Citation("115.3", "same target")
 MUST_FIND = Citation("701.23d", "must find that many")
 
 _NO_CHOICE = "Say which card or ability would let that be chosen."
@@ -77,10 +79,26 @@ def _granting(asked: list[object], director: Director) -> Answer:
     if failed := _failed_attachments(chosen, director):
         return Answer("no", failed[-1].text, (failed[-1],), chosen)
     marks = identities(chosen)
+    if repeated := _aimed_at_too_often(asked, director):
+        return repeated
     if any(it.missed and it.missed.kind is Kind.MOVE and it.missed.object.identity in marks for it in game.trace):
         raise NoGrounds(f"{listed(chosen)} can be chosen. Ask what happens to it.")
     game.note(_allowing(chosen, [it.choice for it in told]), Rule.RESOLVE, about=chosen)
     return Answer("yes", game.trace[-1].text, (game.trace[-1],))
+
+
+def _aimed_at_too_often(asked: list[object], director: Director) -> Answer | None:
+    """Two wishes for the same target may have been met by one choice."""
+    aims = [it for it in director.wishes.made if it.choice.topic == "target" and it.choice.source]
+    for aim in (it for it in asked if aims and isinstance(it, Entity | Person) and asked.count(it) > 1):
+        marks = identities(things_in(aim, director))
+        if sum(bool(marks & identities(it.taken)) for it in aims) < asked.count(aim):
+            if len(aims) > 1 or not (item := aims[0].choice.source) or len(slots(item.effect)) > 1:
+                raise NoGrounds("Say what each of the targets is.")
+            text = f'{item} says "target" once, so it can\'t have the same target twice.'
+            director.game.note(text, SAME_TARGET, about=[item])
+            return Answer("no", director.game.trace[-1].text, (director.game.trace[-1],))
+    return None
 
 
 def denial(denied: list[Wish], director: Director) -> Answer:

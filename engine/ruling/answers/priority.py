@@ -1,5 +1,7 @@
 """Questions on who gets to act, and when (117)."""
 
+from itertools import chain
+
 from engine.game.ability_sorts import is_mana_ability
 from engine.game.combatants import attackers
 from engine.game.events import Event
@@ -9,24 +11,28 @@ from engine.game.priority import resolve_next
 from engine.game.special_actions import SPECIAL_ACTION
 from engine.game.stops import Illegal
 from engine.game.turns import next_step
-from engine.model.abilities import Activated, Keyword
+from engine.model.abilities import Activated, Keyword, Triggered
 from engine.model.citation import Citation
+from engine.model.effects.stack import Counter
 from engine.model.events import Kind
 from engine.model.node import walk
+from engine.model.replacements import AsEnters, EnterAsCopy
 from engine.model.rule_changes import Cant
 from engine.model.rules import Rule
 from engine.model.steps import COMBAT
 from engine.ruling.answer import Answer, answer, yes_or_no
-from engine.ruling.answers.causes import account, in_words
-from engine.ruling.answers.moments import events_that_fit
+from engine.ruling.answers.causes import account, identities, in_words
+from engine.ruling.answers.moments import events_that_fit, the_one, things_in
 from engine.ruling.answers.seeking import seek
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.prospects import BeforePriority
+from engine.scenario.prospects import BeforeItsChoice, BeforePriority
 from engine.scenario.questions import InTime, Preempts, Responds
-from engine.scenario.statements import After, Attack, Use
+from engine.scenario.resolvers.aims import targeting
+from engine.scenario.statements import After, Attack, InResponse, Use
 
 ACTIVE_PLAYER_FIRST = Citation("117.3b", "active player spell")
+CHOSEN_FIRST = Citation("614.12a", "choice is made before")
 RESPONSE = Citation("117.7", "player priority casts")
 
 
@@ -38,6 +44,25 @@ def _last_play(director: Director) -> GameObject:
     if not is_fresh or not last:
         raise NoGrounds("Say what has just been cast or activated.")
     return last
+
+
+@answer.register
+def _(question: BeforeItsChoice, director: Director) -> Answer:
+    game, card = director.game, _last_play(director)
+    uses = [it for it in question.attempt.attempt if isinstance(it, Use)]
+    means = tuple(the_one(it.what, director).base.abilities for it in uses)
+    is_at_it = card.identity in identities(things_in(question.attempt, director))
+    is_at_it &= "spell" not in targeting(tuple(chain(*means))).nouns and Counter not in map(type, walk(question))
+    nodes = set(map(type, walk(card.base.abilities, Keyword)))
+    if card not in game.stack or Triggered in nodes or nodes.isdisjoint((AsEnters, EnterAsCopy)):
+        raise NoGrounds("Say whether that is done in response to the spell, or once it has resolved.")
+    if not is_at_it:
+        game.note(f"Nothing is chosen for {card} until it resolves.", CHOSEN_FIRST, RESPONSE, about=[card])
+        return _prefaced(
+            answer(question.attempt.but(attempt=(InResponse(), *question.attempt.attempt)), director), director
+        )
+    game.note(f"That is chosen before {card} enters, and nobody can act in between.", CHOSEN_FIRST, about=[card])
+    return Answer("no", game.trace[-1].text, (game.trace[-1],), (card,))
 
 
 @answer.register

@@ -14,7 +14,7 @@ from engine.oracle.definitions import written
 from engine.scenario.descriptions import Able, card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import types_of
-from engine.scenario.prospects import BeforePriority, Given, Improvises
+from engine.scenario.prospects import BeforeItsChoice, BeforePriority, Given, Improvises
 from engine.scenario.questions import Can, InTime, Preempts, Responds, Several, Whether
 from engine.scenario.resolvers.aims import targeting, text_in
 from engine.scenario.scenario import Question, Statement
@@ -42,6 +42,11 @@ def _first(feat: Inquiry | None, who: Ref, rivalry: Inquiry) -> Inquiry | None:
 
 def _uncontested(feat: Inquiry, rival: Ref) -> Inquiry | None:
     return Inquiry(BeforePriority(feat.question, rival), PLAYER) if isinstance(feat.question, Can) else None
+
+
+def _before_its_choice(feat: Inquiry | None, *_: object) -> Inquiry | None:
+    tried = feat.question if feat and feat.sort == PLAYER else None
+    return Inquiry(BeforeItsChoice(tried), PLAYER) if isinstance(tried, Can) else None
 
 
 def _in_time(feat: Inquiry | None, what: Ref, fate: Inquiry) -> Inquiry | None:
@@ -120,6 +125,13 @@ phrase("race", "{removing}", _trying)
 phrase("race", "{feat}", cost=1)
 
 phrase("feat", f"{{race}} before {{subject}} {_CAN} {{feat}}", _first, cost=-3)
+phrase(
+    "entry_choice",
+    "((choose|pick|name) (a|the|its) (color|[creature|card] type|card [name]|name|number)"
+    "|copy (something|anything|a creature))",
+    True,
+)
+phrase("feat", f"{{race}} before {{subject}} [{_CAN}] {{entry_choice}}", _before_its_choice, cost=-12)
 phrase("feat", "{race} before {player} {moves}", lambda feat, who, moves: _first(feat, who, _trying(moves)), cost=9)
 phrase("feat", "{race} before {subject} {inquiry}", _in_time)
 phrase("feat", "(respond|react) [to (that|this|it)]", _responds(None), cost=-3)
