@@ -5,7 +5,7 @@ from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Destroy, Sacrifice
 from engine.model.events import ENTERS, Kind, Pattern
-from engine.model.filters import ControlledBy, HasColor, HasType, Lacks, OpponentOf, Quality, Satisfies
+from engine.model.filters import AnyOf, ControlledBy, HasColor, HasType, Lacks, OpponentOf, Quality, Satisfies
 from engine.model.node import substitute, walk
 from engine.model.references import THIS, YOU, All, Host, Pronoun, Selection, Some
 from engine.model.rule_changes import Permit
@@ -184,7 +184,15 @@ def _setting_off(asked: Statement, pattern: Pattern, discourse: Discourse) -> tu
         return asked, _arriving(owner, discourse)
     if pattern.kind is Kind.TRIGGER and (used := _ability_used(cause, owner, discourse)):
         return asked, used
-    waits = _awaited(owner, pattern, discourse)
+    told = [it.event for it in walk(pattern) if isinstance(it, Because) and it.event == Pattern(Kind.SACRIFICE)]
+    waits = _awaited(owner, pattern, discourse) or [it for it in told if it and cause]
+    if (
+        isinstance(cause, Selection)
+        and len(cause.filter.tests) == 1
+        and isinstance(either := cause.filter.tests[0], AnyOf)
+    ):
+        one = cause.but(filter=discourse.settle(list(either.filters)))
+        asked, cause = substitute(asked, cause, one), one
     if not waits:
         return asked, ()
     wait: Pattern = discourse.settle(waits)

@@ -1,13 +1,16 @@
 """Letting the stack resolve up to the moment that the story speaks of."""
 
+from itertools import takewhile
+
 from engine.game.meanings import find, objects
 from engine.game.objects import GameObject
 from engine.game.priority import empty_the_stack, resolve_next
 from engine.model.effects.stack import Cast, CopySpell, Counter
 from engine.model.events import DIES, Kind, Pattern
+from engine.model.filters import Quality
 from engine.model.node import walk
 from engine.model.steps import Step
-from engine.model.terms import Ref
+from engine.model.terms import Filter, Ref
 from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.ruling.acts.observing import has_been_on_the_stack, on_the_stack
@@ -16,7 +19,7 @@ from engine.ruling.stops import Contradiction
 from engine.scenario.developments import FirstChance, KeepsPriority
 from engine.scenario.questions import Can, Holds, HowMany, Size, Where
 from engine.scenario.responses import AsStacked, PassesPriority
-from engine.scenario.scenario import Entity, Question, Statement
+from engine.scenario.scenario import Entity, Latest, Question, Statement
 from engine.scenario.statements import (
     Action,
     After,
@@ -45,6 +48,9 @@ def _(statement: Fact, director: Director) -> None:
 @enact.register
 def _(statement: Wish, director: Director) -> None:
     director.wishes.add(statement)
+
+
+_ANY_TRIGGER = Latest(Filter("ability", (Quality("triggered"),)))
 
 
 def _is_held_for_what_follows(timing: KeepsPriority, director: Director) -> bool:
@@ -103,6 +109,10 @@ def _item(what: Ref | None, director: Director) -> GameObject | None:
 def _(statement: InResponse, director: Director) -> None:
     """Where a permanent spell was told with a target, the response is to the trigger that has the target."""
     game, last = director.game, director.last_played
+    plays = list(takewhile(lambda it: isinstance(it, Use), director.rest))
+    if statement.to == _ANY_TRIGGER and not game.log and len(plays) > 1:  # The triggers are those of these plays.
+        director.rest[: len(plays)] = [*(it for play in plays[:-1] for it in (play, statement)), plays[-1]]
+        return
     if statement.to and not on_the_stack(statement.to, director):
         raise Contradiction("What is responded to is never on the stack.")
     if isinstance(statement, KeepsPriority) and not _is_held_for_what_follows(statement, director):

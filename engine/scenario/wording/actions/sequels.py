@@ -15,6 +15,7 @@ from engine.scenario.descriptions import Familiar
 from engine.scenario.developments import Anew
 from engine.scenario.language import expecting, phrase
 from engine.scenario.statements import (
+    Activate,
     Afterwards,
     Do,
     Happens,
@@ -194,4 +195,7 @@ phrase(
     "(put|place) {counter} (on|onto) {object}",
     lambda kind, on: (Happens(Pattern(Kind.ADD_COUNTERS, subject=on, detail=kind)),),
     cost=6,
+)
+phrase(
+    "move", "activate the same {keyword_name} ability [again]", lambda name: (Activate(DOER, IT, which=name),), cost=-3
 )
