@@ -3,7 +3,7 @@
 from engine.game.events import Event
 from engine.game.objects import GameObject
 from engine.game.patterns import matches
-from engine.game.trace import Note
+from engine.game.trace import Note, capitalised
 from engine.model.abilities import Static
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.node import walk
@@ -70,7 +70,7 @@ def _(question: Altered, director: Director) -> Answer:
         suspects = [source] if source else game.battlefield
         if misses and not source or not events or not any(map(_is_set_to_alter, suspects)):
             raise NoGrounds("Ask what it comes to.")
-        verdict = f"{source} does not apply." if source else "Nothing changes that."
+        verdict = capitalised(f"{source} does not apply.") if source else "Nothing changes that."
         return Answer("no", f"{verdict} {in_words(notes)}", decisive_first(notes))
     so = _moved_that_way(question.way, own, misses, events)
     return Answer(yes_or_no(so), in_words([*own[-1:], *notes[-1:]]), decisive_first([*notes, *own]))

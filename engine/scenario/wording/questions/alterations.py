@@ -6,7 +6,10 @@ from engine.model.events import Kind, Pattern
 from engine.model.references import DOER
 from engine.scenario.comparisons import Altered
 from engine.scenario.language import phrase
+from engine.scenario.likeness import TOKEN
+from engine.scenario.questions import Several
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry
+from engine.scenario.wording.questions.states import being
 
 _WAYS: dict[Literal["", "up", "down", "double"], str] = {
     "": "(replace|modify)",
@@ -14,6 +17,7 @@ _WAYS: dict[Literal["", "up", "down", "double"], str] = {
     "down": "(reduce|decrease|lower)",
     "double": "double",
 }
+_DOUBLES_ITSELF = Inquiry(Several((Altered(Pattern(Kind.CREATE), "double", DOER), being(TOKEN).question), "all"))
 
 for _way, _verbs in _WAYS.items():
     phrase("altering_verb", _verbs, (_way,))
@@ -29,3 +33,4 @@ phrase(
     cost=4,
 )
 phrase("inquiry", "{altering_verb} {alterable}", lambda way, event: Inquiry(Altered(event, way[0], DOER)), cost=6)
+phrase("inquiry", "double itself [(as|when) it {arrive}]", lambda _: _DOUBLES_ITSELF)

@@ -201,3 +201,4 @@ phrase(
 )
 phrase("inquiry", "(react|notice|pay off) [[to] (that|this|it)]", whether(TRIGGERS).but(sort=PERMANENT), cost=2)
 phrase("inquiry", "(work|function)", Inquiry(Accomplishes(DOER, as_meant=True)), cost=6)
+phrase("ability_kind", "(turned|turn) [-] face [-] up", SetOffBy(Pattern(Kind.ACT, detail="face up")))
