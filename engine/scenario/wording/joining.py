@@ -7,6 +7,7 @@ from engine.grammar.tokens import Token
 from engine.model.effects.flow import Apply
 from engine.model.effects.zones import Destroy, Move, Sacrifice
 from engine.model.events import Kind, Pattern
+from engine.model.filters import PLAYER
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, YOU, Pronoun, Some
 from engine.model.terms import Filter, Ref
@@ -53,6 +54,9 @@ AND = "(and|,|, and|then|, then|and then|, and then|;|but|, but|, so|and so|so|a
 
 
 def by(who: Ref, moves: Told) -> Told:
+    """Where "a player" does two things, it is one player who does both."""
+    if who == Some(PLAYER) and (at := next((at + 1 for at, it in enumerate(moves) if DOER in walk(it)), 0)):
+        return (*substitute(moves[:at], DOER, who), *substitute(moves[at:], DOER, THEY))
     return substitute(moves, DOER, who)
 
 
