@@ -4,6 +4,7 @@ from collections import Counter
 from functools import singledispatch
 from itertools import chain, combinations_with_replacement, islice
 
+from engine.game.ability_sorts import is_mana_ability
 from engine.game.choices import MOST_OPTIONS
 from engine.game.context import Context, Memory
 from engine.game.earmarks import Earmarked
@@ -134,9 +135,16 @@ def _(effect: AddMana, context: Context) -> list[Event]:
         options, times = [tuple(chain(*mix)) for mix in mixes], 1
     mana = game.choose(context.actor, "mana", options, context.source)
     mana = tuple(Earmarked.by(symbol, effect, context) for symbol in mana)
-    tapping = any(isinstance(node, Tap) and node.symbol for node in walk(getattr(context.ability, "cost", None)))
-    added = Event(Kind.ADD_MANA, None, context.actor, context.source, tags=tagged("tapped") if tapping else tagged())
+    tags = tagged("tapped") if _is_tapping_for_mana(context.ability) else tagged()
+    added = Event(Kind.ADD_MANA, None, context.actor, context.source, tags=tags)
     return [added.but(detail=symbol, amount=number * times) for symbol, number in Counter(mana).items() if times]
+
+
+def _is_tapping_for_mana(ability: object) -> bool:
+    """106.12: only a mana ability is."""
+    if not (isinstance(ability, Activated) and is_mana_ability(ability)):
+        return False
+    return any(isinstance(node, Tap) and node.symbol for node in walk(ability.cost))
 
 
 @propose.register
