@@ -17,6 +17,7 @@ from engine.game.state import Game
 from engine.game.stops import Illegal, NotSimulated
 from engine.game.turns import coming_step, next_step
 from engine.model.characteristics import Traits
+from engine.model.effects.life import Win
 from engine.model.effects.zones import Move
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
@@ -199,8 +200,15 @@ class Director:
         """Whether the play at hand is one whose legality is asked, so that nothing may be supposed in its favour."""
         return self.trying or self._is_legality_asked
 
+    @property
+    def is_the_last_chance(self) -> bool:
+        """What is done in an upkeep is a response to a trigger that would win the game in it."""
+        effects = walk(tuple(item.effect for item in self.game.stack if item.ability))
+        return self.pinned and self.game.step is Step.UPKEEP and any(isinstance(it, Win) for it in effects)
+
     def begin_action(self) -> None:
         """Unless it is a response, what came before resolves first."""
+        self.holding |= self.is_the_last_chance
         if not self.holding:
             empty_the_stack(self.game)
         if self.game.over:

@@ -22,7 +22,7 @@ from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.terms import Ref
 from engine.model.zones import Zone
-from engine.ruling.acts.late_attackers import enters_attacking, is_yet_to_come
+from engine.ruling.acts.late_attackers import enters_attacking, is_brought_in, is_yet_to_come
 from engine.ruling.acts.priority import the_one
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
@@ -86,7 +86,8 @@ def _(statement: Attack, director: Director) -> None:
         return
     first, *more = [it for it in _with_those_that_follow(statement, director) if isinstance(it, Attack)]
     late = [it for it in more if is_yet_to_come(it, director) and not is_yet_to_come(first, director)]
-    told, director.rest[:0] = [first, *(it for it in more if it not in late)], late
+    told = [first, *(it for it in more if it not in late and not is_brought_in(it, director))]
+    director.rest[:0] = late
     director.begin_action()
     creatures = objects_among(find(statement.attackers, context))
     if not creatures and isinstance(statement.attackers, Latest) and Step.ATTACKERS in game.upcoming:

@@ -131,6 +131,7 @@ def _come_about(statement: Happens, director: Director) -> None:
     leaver = statement.pattern.subject if statement.pattern.origin is Zone.BATTLEFIELD else None
     if leaver and not (seen(statement.pattern, director) or is_in_the_making(Destroy(leaver), director)):
         precede_a_told_resolution(director)
+    director.holding |= isinstance(statement, Inflicted) and director.is_the_last_chance
     pattern = _as_meant(statement.pattern, director)
     each, moment = _one_by_one(pattern), _moment(pattern, director)
     is_early = moment not in (None, Moment.IN_DUE_COURSE)

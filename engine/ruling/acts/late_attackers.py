@@ -3,15 +3,26 @@
 from engine.game.combatants import attackers
 from engine.game.meanings import find, objects
 from engine.game.stops import Illegal
+from engine.model.effects.zones import Move
 from engine.model.rules import Rule
 from engine.model.steps import Step
+from engine.model.zones import Zone
 from engine.ruling.director import Director
 from engine.scenario.scenario import Latest
-from engine.scenario.statements import Attack, Wish
+from engine.scenario.statements import Attack, Do, Wish
 
 
 def is_yet_to_come(attack: Attack, director: Director) -> bool:
     return isinstance(attack.attackers, Latest) and not find(attack.attackers, director.context)
+
+
+def is_brought_in(attack: Attack, director: Director) -> bool:
+    """In "I bring out an attacking Wurm with it", the Wurm is not declared as an attacker."""
+    moves = (it.effect for it in director.rest if isinstance(it, Do) and it.source)
+    is_moved = any(
+        isinstance(it, Move) and it.what == attack.attackers and it.to.zone is Zone.BATTLEFIELD for it in moves
+    )
+    return is_moved and not attack.target
 
 
 def enters_attacking(attack: Attack, director: Director) -> bool:

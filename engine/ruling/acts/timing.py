@@ -16,12 +16,15 @@ from engine.model.zones import Zone
 from engine.ruling.acts.observing import has_been_on_the_stack, on_the_stack
 from engine.ruling.director import Director, asks_of_the_outcome, enact
 from engine.ruling.stops import Contradiction
+from engine.scenario.descriptions import From
 from engine.scenario.developments import FirstChance, KeepsPriority
+from engine.scenario.prospects import Achieves
 from engine.scenario.questions import Can, Holds, HowMany, Size, Where
 from engine.scenario.responses import AsStacked, PassesPriority
 from engine.scenario.scenario import Entity, Latest, Question, Statement
 from engine.scenario.statements import (
     Action,
+    Activate,
     After,
     Afterwards,
     Attack,
@@ -64,6 +67,16 @@ def _is_held_for_what_follows(timing: KeepsPriority, director: Director) -> bool
     is_of_a_state = any(isinstance(it, Holds | HowMany | Size | Where) for it in walk((following,)))
     is_of_then = isinstance(timing, AsStacked) and isinstance(following, Question) and is_of_a_state
     return is_of_then or any(_is_a_response(it, director) for it in director.rest[:2])
+
+
+def _is_of_the_goal(timing: Resolving, director: Director) -> bool:
+    """In "can I activate it, respond, and still exile that when it resolves?", it is yet to be activated."""
+    asked = next(iter(director.rest), None)
+    sources = [it.source for it in walk((timing,)) if isinstance(it, From)]
+    uses = walk(asked.attempt) if isinstance(asked, Achieves) else ()
+    return any(isinstance(it, Activate) and it.what in sources for it in uses) and not any(
+        it.ability for it in director.game.stack
+    )
 
 
 def _is_a_response(statement: Statement, director: Director) -> bool:
@@ -176,6 +189,8 @@ def _may_be_just_after(statement: Statement) -> bool:
 
 @enact.register
 def _(statement: Resolving, director: Director) -> None:
+    if _is_of_the_goal(statement, director):
+        return
     game, item = director.game, _item(statement.what, director)
     if statement.strict and statement.what and any(map(_may_be_just_after, director.rest[:1])):
         raise Contradiction("I can't tell yet whether that is during the resolution or just after it.")
