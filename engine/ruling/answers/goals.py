@@ -142,9 +142,19 @@ def _(question: Thwarted, director: Director) -> Answer:
         return _resting_on("yes", halts)
     if spared := [it for it in game.trace if it.missed and it.missed.kind is Kind.COUNTER]:
         return _resting_on("no", spared)
+    if not meant[0].ability and meant[0].latest.zone is Zone.BATTLEFIELD and _is_plain(meant[0].latest) and not missed:
+        game.note(f"{meant[0]} has been cast, and nothing keeps it from resolving.", Rule.RESOLVE, about=[meant[0]])
+        return _resting_on("no", game.trace[-1:])
     if missed or not done or _spares_a_victim(meant[0], done):
         raise NoGrounds("Ask what happens, or whether what it is aimed at survives.")
     return _resting_on("no", account(done[-1:], game))
+
+
+def _is_plain(permanent: GameObject) -> bool:
+    """Nothing was done to it that a player might call stopping it."""
+    return not permanent.tapped and not any(
+        it.kind is Kind.TARGET and it.subject is permanent for it in permanent.game.log
+    )
 
 
 def _is_self_defeating(director: Director) -> bool:

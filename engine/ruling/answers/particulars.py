@@ -5,6 +5,7 @@ from engine.game.objects import GameObject, objects_among
 from engine.game.reading.slots import slots, targets_of
 from engine.game.stops import Illegal
 from engine.model.citation import Citation
+from engine.model.effects.mana import AddMana
 from engine.model.node import walk
 from engine.model.rule_changes import AlternativeCost
 from engine.model.rules import Rule
@@ -19,12 +20,14 @@ from engine.scenario.statements import ANY_COST, Activate, Play, Use
 from engine.scenario.told_effects import WorkOn
 
 FRONT_FACE_UP = Citation("712.11", "front face up by default")
+CONVOKE = Citation("702.51a", "tap an untapped creature")
 X_IS_ZERO = Citation("107.3b", "only legal choice for X is 0")
 
 
 def insist_it_went_as_asked(attempt: list[Statement], director: Director) -> None:
     _insist_on_the_cost(director)
     _insist_on_the_picks(attempt, director)
+    _insist_on_every_helper(attempt, director)
     insist_on_x(director)
     _insist_on_room_for_the_targets(director)
     _insist_on_the_attachment(attempt, director)
@@ -88,6 +91,18 @@ def _insist_on_the_picks(attempt: list[Statement], director: Director) -> None:
             raise NoGrounds(f"Ask what happens to {things[0]}.")
         if wish.topic == "untargeted" and is_a_part and things and all(it.zone is Zone.BATTLEFIELD for it in things):
             raise Illegal(f"{things[0]} can't be used for that part of {choice.source}.", Rule.CANT_PAY)
+
+
+def _insist_on_every_helper(attempt: list[Statement], director: Director) -> None:
+    """702.51a: each creature that is tapped must pay for some of the cost."""
+    spell, play = director.last_played, attempt[-1] if attempt else None
+    if not spell or not isinstance(play, Play) or "convoke" not in play.said("cost"):
+        return
+    helpers = objects_among(list(things_in(tuple(play.said("untargeted")), director)))
+    is_plain = all(it.is_a("creature") and AddMana not in map(type, walk(it.traits.abilities)) for it in helpers)
+    is_left_over = any(wish.topic == "untargeted" for wish in director.wishes.pending)
+    if is_plain and is_left_over and "X" not in spell.base.mana_cost and len({it.tapped for it in helpers}) > 1:
+        raise Illegal(f"Not all of those can be tapped to pay for {spell}.", CONVOKE)
 
 
 def _has_moved(thing: GameObject, director: Director) -> bool:

@@ -48,7 +48,7 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.told_effects import parts_of, sign_of
+from engine.scenario.told_effects import Imitate, parts_of, sign_of
 
 _DECLARED = (Kind.ATTACK, Kind.BLOCK)
 _UNDOINGS = (Kind.REMOVE_COUNTERS, Kind.UNTAP, Kind.UNATTACH)
@@ -63,8 +63,9 @@ _REFUSED_UNDER = {
 def answer_refusal(refusal: Illegal, director: Director) -> bool:
     """A play that is refused is the answer, where all that is still asked is whether it is allowed."""
     remaining = director.scenario.questions[len(director.answers) :]
+    rest = [it for it in director.rest if not _is_of_a_copy(it, director)]
     is_the_last = not any(
-        isinstance(it, Action) or type(it) is Happens and it.pattern.kind is not Kind.TRIGGER for it in director.rest
+        isinstance(it, Action) or type(it) is Happens and it.pattern.kind is not Kind.TRIGGER for it in rest
     )
     if remaining == [Granted()] and _is_of_the_choice(refusal, director):
         remaining = [Legal()]
@@ -80,6 +81,14 @@ def answer_refusal(refusal: Illegal, director: Director) -> bool:
         return False
     director.answers.append(found if remaining == [Legal()] else found._replace(short="yes"))
     return True
+
+
+def _is_of_a_copy(told: Statement, director: Director) -> bool:
+    """What a spell is said to do just after it is copied is what the copy is for."""
+    statements = director.scenario.statements
+    last = statements[statements.index(told) - 1] if isinstance(told, Play) and told in statements else None
+    effects = last.said("effect") if isinstance(last, Use) and last not in director.rest else ()
+    return isinstance(told, Play) and Imitate(told.what) in effects
 
 
 def _is_of_the_choice(refusal: Illegal, director: Director) -> bool:
