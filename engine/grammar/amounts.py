@@ -41,6 +41,17 @@ def _plus(left: Amount, right: Amount) -> Amount:
     return Arithmetic(left, "+", right)
 
 
+def _stat_of_one(name: str, what: Ref) -> Amount | None:
+    """ "The mana value of a commander you own" hides a choice of which."""
+    return None if isinstance(what, Some) else Stat(name, what)
+
+
+def _beyond_each(way: str, noun: Filter, name: str) -> tuple[str, Amount]:
+    """To be greater than each is to be greater than the greatest, and not than the sum."""
+    rivals = All(noun.but(plural=True))
+    return (">", Stat(name, rivals, "greatest")) if way == "greater" else ("<", Stat(name, rivals, "least"))
+
+
 def _stat_of(what: Ref, name: str) -> Amount:
     return Stat(name, IT.but(personal=True) if what == THEM else what)
 
@@ -76,7 +87,7 @@ phrase("quantity", "{numeral}")
 phrase("quantity", "the [total] number of {each}")
 phrase("quantity", "the greatest number of {each}", _most_of_anyone)
 phrase("quantity", "{owner} {stat}", _stat_of)
-phrase("quantity", "the {stat} of {object}", Stat)
+phrase("quantity", "the {stat} of {object}", _stat_of_one)
 phrase("quantity", "the {taken} {stat} (of|among) {objects}", lambda how, name, what: Stat(name, what, how))
 phrase(
     "quantity", "the {taken} {stat} (of|among) the {filter}", lambda how, name, noun: Stat(name, All(noun), how), cost=2
@@ -139,6 +150,7 @@ phrase("bound", "<less than|less than or equal to> half {quantity}", _within_hal
 phrase("bound", "equal to {amount}", lambda amount: ("==", amount))
 phrase("bound", "(less|fewer) than [<or equal to>] {amount}", lambda equal, amount: ("<=" if equal else "<", amount))
 phrase("bound", "(greater|more) than [<or equal to>] {amount}", lambda equal, amount: (">=" if equal else ">", amount))
+phrase("bound", "<greater|less> than each {filter} 's {stat}", _beyond_each, cost=-2)
 phrase("counted", "({numeral} or more|at least {numeral})", lambda a, b: (">=", b if a is None else a))
 phrase("counted", "{numeral} or (less|fewer)", lambda amount: ("<=", amount))
 phrase("counted", "exactly {number}", lambda amount: ("==", amount))
