@@ -12,6 +12,7 @@ _WHICH = "(what|which|whose) _ [_]"
 _END = "=($|,|if|when|after|in total)"
 _IDLE_VERBS = "(continue to|continues to|go on to)"
 _A_TYPE = "[creature|land|card] (type|subtype|supertype)"
+_GOES_ON = "(continue|keep|keep on|carry on)"
 _GETS = "get|create|make|gain|have"
 _TAIL = "(triggering|killing|destroying|causing|making|forcing|giving|dealing|drawing|creating|letting|gaining)"
 
@@ -26,8 +27,9 @@ _VOICES = [
     (f"{_IS} {{s: {_THING}}} =({_DONE})", "will $s be"),
     (f"{_DOES} {{s: {_THING}}} get =({_DONE})", "will $s be"),
     (f"{{h: {_HOW_MANY}|{_WHICH}}} (is|are|get|gets) =({_DONE})", "$h will be"),
-    (f"{{q: {_DOES} {_THING}}} {_IDLE_VERBS}", "$q still"),
-    (f"{{q: {_DOES} {_THING}}} (continue|keep|keep on|carry on) =(*ing)", "$q still"),
+    (f"{{q: {_DOES} {_THING}}} {_IDLE_VERBS} !(attack|block)", "$q still"),
+    (f"{{q: {_DOES} {_THING}}} {_GOES_ON} =(attacking|blocking)", "$q still be"),
+    (f"{{q: {_DOES} {_THING}}} {_GOES_ON} !(attacking|blocking) =(*ing)", "$q still"),
 ]
 _QUANTITIES = [
     ("{h: how (many|much) [_] [_]} , (in total|altogether) , {r: (_)*} $", "$h $r in total"),
@@ -42,9 +44,7 @@ _QUANTITIES = [
     (f"what (is|will be) the total {{n: damage|life}} =({_DONE})", "how much $n is"),
     ("{h: how (many|much) ... add} [to|in] (my|their|his|her) [mana] pool", "$h"),
     ("{x: 's|its|the} (final|resulting|new) =(power|toughness|loyalty|characteristics|types|colors|life)", "$x"),
-    ("{h: how many} (token copies|copy tokens) of", "$h tokens that are copies of"),
-    ("{h: how many} (storm|replicate|casualty) =(copies)", "$h"),
-    ("(assign|assigns) =([its|any] combat damage $)", "deal"),
+    ("{h: how many} (token copies|copy tokens) of", "$h copies of"),
 ]
 _RESULTS = [
     ("{x: <card>} 's (effect|(replacement|prevention|static|continuous) (effect|ability))", "$x"),
@@ -72,7 +72,6 @@ _RESULTS = [
     (f"{{q: {_DOES} ...}} (despite|in spite of) {{s: {_ONE}}} =(*ing)", "$q even though $s"),
     (f"{{q: {_DOES} {_THING} (sacrifice|discard|exile|mill|destroy|return|tap|untap|counter)}} any", "$q a"),
     (f"is it (just|only) {{s: {_ONE}}} (that|who)", "does only $s"),
-    ("(is|will) {s: _ [_]} [be] the (one|player) (who|that)", "does $s"),
 ]
 _TYPES = [
     (f"{{q: {_DOES} {_THING}}} {verbs} the {words} {_END}", f"$q {plainly} $t")

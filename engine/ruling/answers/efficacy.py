@@ -6,7 +6,7 @@ from engine.game.state import Game
 from engine.game.trace import Note
 from engine.model.abilities import Triggered, spelled_out
 from engine.model.events import LEAVES, Kind, Pattern
-from engine.model.filters import ANYTHING, HasType, Lacks
+from engine.model.filters import ANYTHING, PLAYER, HasType, Lacks
 from engine.model.references import Some
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, decisive_first, identities, in_words, twists
@@ -100,7 +100,7 @@ def _(question: IsLethal, director: Director) -> Answer:
         return answer(Whether(LEAVES.about(named(hurt[0], director))), director)
     if len(victims) == len(hurt) and not any(it.kind is Kind.ATTACK for it in events):
         raise NoGrounds("Say to what it would be lethal.")
-    return answer(Whether(Pattern(Kind.LOSE)), director)
+    return answer(Whether(Pattern(Kind.LOSE, player=Some(PLAYER))), director)
 
 
 def _work_of(item: GameObject, game: Game) -> tuple[list[Event], list[Note]]:

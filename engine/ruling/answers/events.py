@@ -143,6 +143,8 @@ def _(question: Whether, director: Director) -> Answer:
     events, notes = settled(question.pattern, span, director)
     _insist_on_all(as_meant(question.pattern, director), events, director)
     _insist_on_each_doer(question.pattern, events, director)
+    if events and question.pattern == Pattern(Kind.LOSE) and not director.game.over:
+        raise NoGrounds("A player loses, and the game goes on. Ask who loses.")
     markers = list(walk((question.pattern.provided,)))
     if events and Stacked() in markers and all(kept_off := [_kept_off_the_stack(it) for it in events]):
         return Answer("no", in_words([*notes[-1:], *filter(None, kept_off[-1:])]), decisive_first(notes))

@@ -85,7 +85,10 @@ def _at_the_gap(question: Question) -> Question | None:
     match question:
         case Through() | Sought():
             aim = {"aim": "most" if question.aim == "yes" else "least"} if isinstance(question, Sought) else {}
-            return question.but(question=inner, **aim) if (inner := _at_the_gap(question.question)) else None
+            inner = _at_the_gap(question.question)
+            if isinstance(question, Through) and isinstance(inner, HowOften) and inner.role:
+                inner = inner if inner.pattern.source else because(inner, question.source)
+            return question.but(question=inner, **aim) if inner else None
         case Whether(number=number) if number == SOME_NUMBER:
             return HowOften(question.pattern, question.pattern.kind in PAID_FOR, question.span)
         case Whether(pattern=Pattern(subject=Some(least=number) as some) as pattern) if number == SOME_NUMBER:
@@ -286,4 +289,9 @@ phrase(
     "how_much",
     f"{MANY} trigger {DOES} {{player}} put (on|onto) the stack",
     lambda who: total_for(by_player(Kind.TRIGGER), who),
+)
+phrase(
+    "how_much",
+    f"{MANY} {{keyword_name}} copy [(be|will be) (created|made)|{DOES} {{player}} (get|make|create)]",
+    lambda name, who: HowOften(Pattern(Kind.COPY, player=who, provided=Because(None, keyword=name))),
 )
