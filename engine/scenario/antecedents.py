@@ -27,6 +27,7 @@ from engine.scenario.becomings import (
     is_the_token,
     may_be_the_new_token,
     may_have_changed,
+    raised_from_the_dead,
     token_of_that_name,
 )
 from engine.scenario.clues import speaks_of
@@ -151,6 +152,8 @@ def indefinite(
         return _picked(known, number, words, discourse)
     if any(isinstance(test, Among) for test in words.tests):
         return Some(words, 0, number, number)
+    if said.Familiar(whole=True) in words.tests and (dead := raised_from_the_dead(words, discourse)):
+        return discourse.mention(together(dead))
     if said.Familiar() in words.tests:
         return _picked(entities_in(discourse.introduce(words, holder, zone, number + 1)), number, words, discourse)
     return discourse.introduce(words, holder, zone, number)
@@ -209,6 +212,8 @@ def _not_mentioned_before(
         raise Unresolved("I can't tell what has that name.")
     if is_bare(words) and (words.tests or words.noun == "anything"):
         return at_a_stretch(words, discourse, unlike)
+    if words.plural and (dead := raised_from_the_dead(words, discourse)):
+        return discourse.mention(together(dead))
     is_anyones = not any(isinstance(test, said.Whose) for test in words.tests)
     may_be_made = words.noun in ("ability", "spell") or is_anyones or makers_of(words, discourse)
     is_in_play = bool(discourse.has_begun and may_be_made) or (

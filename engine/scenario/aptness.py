@@ -198,6 +198,8 @@ def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
             return _UNLIKELY
         case Pattern(kind=Kind.DAMAGE) if _attacks_unopposed(entity, discourse):
             return _UNLIKELY
+        case Pattern(kind=Kind.COPY) if Because(entity) in walk(node) and is_permanent(item.description):
+            return _ABSURD
         case Pattern(kind=Kind.TRANSFORM):
             return 0 if (named := card_in(item.description)) and len(named.card.faces) > 1 else _UNLIKELY
         case Pattern() | Survives() if is_only_a_payment(entity, discourse) and _is_of_staying(node):

@@ -8,6 +8,7 @@ from engine.model.filters import (
     ANYTHING,
     AttachedTo,
     HasType,
+    InZone,
     Lacks,
     Other,
 )
@@ -182,3 +183,14 @@ def is_made_that_size(words: Filter, discourse: Discourse) -> bool:
     changes = (it for it in walk(tuple(card.traits.abilities for card in known if card)) if isinstance(it, SetSize))
     sizes = {(it.power, it.toughness) for it in words.tests if isinstance(it, said.Sized)}
     return any((it.power, it.toughness) in sizes for it in changes)
+
+
+def raised_from_the_dead(words: Filter, discourse: Discourse) -> list[Entity]:
+    """Once a card that reaches into graveyards is played, "my creatures" may be the creature cards there."""
+    if not discourse.is_asking or card_in(words) or not is_permanent(words) or not types_of(words):
+        return []
+    cards = discourse.fitting(words.but(noun="card"))
+    dead = [it for it in cards if discourse.items[it.number].zone is Zone.GRAVEYARD]
+    used = (card_in(discourse.items[it.number].description) for it in discourse.played)
+    is_reached = dead and InZone(Zone.GRAVEYARD) in walk(tuple(it.traits.abilities for it in used if it))
+    return dead if is_reached and discourse.settle([True, False]) else []

@@ -27,7 +27,7 @@ _HEADS = _TYPE_WORDS | {"token", "card", "spell", "permanent"}
 _BEFORE_A_NAME = frozenset(", attacks targeting targets can could does did will would may if after when".split())
 
 
-def player_names(text: str, tokens: list[Token]) -> dict[str, str]:
+def player_names(text: str, tokens: list[Token], legends: set[str]) -> dict[str, str]:
     """A word may be a player if nothing else explains its capital, or if it does what only players do."""
     names = {}
     for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
@@ -37,7 +37,8 @@ def player_names(text: str, tokens: list[Token]) -> dict[str, str]:
         opens = before is None or before.word in (*STOPS, *_OPENING_MARKS) or "\n" in text[before.end : token.start]
         is_an_aside = typed.islower() and not opens and before is not None and before.word not in _JOINING
         is_bare = not (is_an_aside or before and before.word in _DETERMINERS)
-        is_a_player = _has_a_capital_for_nothing(typed, token, opens) or is_bare and _acts(typed, token, after, text)
+        is_unexplained = token.word not in legends and _has_a_capital_for_nothing(typed, token, opens)
+        is_a_player = is_unexplained or is_bare and _acts(typed, token, after, text)
         if is_a_player and corrected(token).word != "opponent":
             names[token.word] = token.word.capitalize()
     return names | _named_like_types(text, tokens) | _lettered(text, tokens, names) if names else names

@@ -32,6 +32,7 @@ _ABBREVIATION = re.compile(
 _HEADINGS = frozenset(["question", "ruling", "interaction", "help", "confusion", "clarification", "check"])
 _SUPPOSES_LAST = re.compile(rf", ({'|'.join(_ASKING)}) [^,]* (if|when|after|once|while|since|because|though) ")
 _TAKEN_UP = re.compile(r"(, but |^(even though|although|since|because) [^,]*, ).*\bit ")
+_LEADING_ON = frozenset(["the", "an", "of", "and", "my", "their"])
 _EITHER_FACE = ("adventure", "modal_dfc")
 _UNSURE_NAME = 3
 
@@ -125,10 +126,16 @@ def sentences_of(text: str, mentions: Sequence[Mention]) -> list[Sentence]:
         bare = pattern.sub(lambda it: " " * len(it[0]), bare)
     tokens = [_as_typed(token, text) for token in tokenize(bare) if _is_a_word(token)]
     tokens = with_you_told_apart(in_plain_words(_with_names_whole(tokens, mentions)))
-    names = player_names(text, tokens)
+    names = player_names(text, tokens, _first_names(text, mentions))
     tokens = [it if it.word in names or _is_in_a_name(it, mentions) else corrected(it) for it in tokens]
     verbs = frozenset(it for it in mentions if _is_conjugated(text[it.start : it.end], it))
     return [Sentence(run, asks, mentions, names, verbs, text, tokens) for run, asks in _split(text, tokens) if run]
+
+
+def _first_names(text: str, mentions: Sequence[Mention]) -> set[str]:
+    """Of the legends that are named in full, as "Ivy, Gleeful Spellthief" is."""
+    typed = (text[it.start : it.end].lower().partition(",") for it in mentions if it.certain)
+    return {name for name, comma, _ in typed if comma}
 
 
 def _is_a_word(token: Token) -> bool:
@@ -155,9 +162,16 @@ def _split(text: str, tokens: list[Token]) -> Iterator[tuple[list[Token], bool]]
         if is_a_stop and following and following.word == "›" and _goes_on(text, following):
             continue
         current += [] if is_a_stop else [token]
-        if is_a_stop or closes or not following or "\n" in text[token.end : following.start]:
+        breaks = not following or "\n" in text[token.end : following.start] and not _dangles(token, following, text)
+        if is_a_stop or closes or breaks:
             yield current, token.word == "?"
             current = []
+
+
+def _dangles(token: Token, following: Token, text: str) -> bool:
+    """Whether a line breaks off in the middle of a sentence."""
+    is_wrapped = text[token.end : following.start].strip(" \r") == "\n"
+    return is_wrapped and (token.word in _LEADING_ON or token.word == "that" and text[token.end] == " ")
 
 
 def _goes_on(text: str, bracket: Token) -> bool:

@@ -21,6 +21,7 @@ def reading(library):
     [
         f"Hi judges, rules question. {PLAIN} Thanks in advance!",
         f"We argued about this for ages at the prerelease. {PLAIN}",
+        "I control Grizzly Bears. My\nopponent casts Murder on it. Does it die?",
         f"Murder and Grizzly Bears\n{PLAIN}",
         f"I'm building a deck around Grizzly Bears. {PLAIN}",
         "1. I control Grizzly Bears\n2. My opponent casts Murder on it\n3. Does it die?",
@@ -158,6 +159,7 @@ def test_an_open_question_is_not_cut_down_to_yes_or_no(rule, asked):
         "I control Glorious Anthem, which gets blown up. Is my Grizzly Bears a 3/3?",
         "I cast Shock on Hill Giant. My opponent says it dies. Am I right?",
         "Ann controls Juggernaut. Can Juggernaut decline to attack?",
+        "I have two creature cards in my graveyard and cast Living Death. Do my creatures come back?",
         "Ann casts Fiend Hunter. Is the creature exiled?",
         "Ann casts Abbot of Keral Keep. Is the card exiled?",
         "Nico casts Path to Exile on Ari's Hill Giant. Can they search for a land?",
