@@ -62,6 +62,8 @@ def _picked_out(use: Activate, abilities: list[Pair], source: GameObject) -> lis
         abilities = [pair for pair in abilities if _goes_by(name, *pair)][int(place) - 1 : int(place)]
     elif use.which == "morph" and "" in use.said("cost"):
         abilities = [pair for pair in abilities if pair[1] and pair[1] == source.memory.get("manifested")]
+    elif use.which == "morph" and "disguise" in use.said("cost"):
+        abilities = [pair for pair in abilities if pair[1] and pair[1].name == "disguise"]
     elif use.which == "granted":
         abilities = [pair for pair in abilities if pair[0] not in dict(spelled_out(source.base.abilities))]
     elif use.which and use.which != "any":
@@ -126,6 +128,8 @@ def _absence(use: Activate, source: GameObject, is_in_doubt: bool) -> Exception:
     is_stuck = (
         source.face_down and source.card and (source.memory.get("manifested") or "creature" not in source.base.types)
     )
+    if use.which == "morph" and "disguise" in use.said("cost") and source.face_down and source.card:
+        return Illegal(f"{source} has no disguise cost that could be paid.", TURN_FACE_UP)
     if use.which == "morph" and is_stuck:
         return Illegal(
             f"{source} is no creature card and has no morph cost, so it can't be turned face up.", TURN_FACE_UP
@@ -144,6 +148,7 @@ def with_its_choices(use: Activate, ability: Activated) -> Activate:
     """ "For mana" has picked the ability out, and is no choice of a mode unless it has some. "-4" may tell an X."""
     has_modes = any(isinstance(node, Modal | Either) for node in walk(ability.effect))
     names = [it for it in use.wishes if it.topic == "mode" and isinstance(it.value, str) and not has_modes]
+    names += [Wish("cost", "disguise")] * (use.which == "morph")
     is_an_x = isinstance(use.which, str) and use.which[1:].isdecimal() and X() in walk(ability.cost)
     x = [Wish("x", int(str(use.which)[1:]))] if is_an_x else []
     return use.but(wishes=(*(wish for wish in use.wishes if wish not in names), *x))

@@ -14,6 +14,7 @@ from engine.model.zones import Zone
 from engine.oracle.definitions import meaning
 from engine.scenario.descriptions import Bearing, card_in
 from engine.scenario.language import phrase
+from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.statements import UNDER_WAY, Activate, At, Do, Happens, Has, Is, Play, Unlock, Wish
 from engine.scenario.wording.actions import Told, again
@@ -87,8 +88,13 @@ def _swapping_in(ninja: Ref, attacker: Ref) -> Told | None:
     return (Activate(DOER, ninja, (Wish("payment", Move(attacker, HAND)),), "ninjutsu"),) if is_a_ninja else None
 
 
-def _manifesting(card: Ref) -> Told | None:
-    return _off_the_top(card, Do(DOER, meaning("action", "manifest the top card of your library")))
+def _could_be_on_top(card: Ref) -> bool:
+    words = getattr(card, "filter", Filter())
+    return bool(card_in(words)) or isinstance(card, Some) and "creature" in types_of(words)
+
+
+def _manifesting(card: Ref, verb: str = "manifest") -> Told | None:
+    return _off_the_top(card, Do(DOER, meaning("action", f"{verb} the top card of your library")))
 
 
 phrase("move", "<convoke|improvise> [out] {object} [(with|using|by tapping) {objects}]", _in_kind, cost=-1)
@@ -151,8 +157,8 @@ phrase(
 )
 phrase(
     "move",
-    "manifest {object}",
-    lambda card: _manifesting(card) if card_in(getattr(card, "filter", Filter())) else None,
+    "<manifest|cloak> {object}",
+    lambda verb, card: _manifesting(card, verb) if _could_be_on_top(card) else None,
     cost=-1,
 )
 phrase("move", "proliferate [on|onto] {objects}", lambda what: (Wish("pick", what, who=DOER), Do(DOER, Proliferate())))

@@ -10,7 +10,7 @@ from engine.model.references import DOER, Pronoun, Some
 from engine.model.rule_changes import AlternativeCost
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import card_in
+from engine.scenario.descriptions import CastWith, card_in
 from engine.scenario.language import lexeme, phrase
 from engine.scenario.resolvers.aims import is_a_spell, text_in
 from engine.scenario.resolvers.means import ways_to_cast
@@ -88,6 +88,8 @@ def _cost_verb(keys: Keys) -> str | None:
 lexeme("cost_verb", _cost_verb)
 lexeme("cost_paid", lambda keys: _cost_verb(keys) if keys[0][0].endswith("ed") else None)
 phrase("move", "{move} [,] {word_given}", _with_its_condition_met, cost=-2)
+phrase("particulars", "(that|which) be being {cost_paid}", lambda name: (CastWith(name),))
+phrase("particulars", "(that|which) be escaping [from [the|their|his|her|my] graveyard]", (CastWith("escape"),))
 phrase("cost_paid", "(flashed back|flashed-back)", "flashback")
 phrase("casting", "[a] {cost_paid} {object}", _cast_for, cost=1)
 phrase("casting", "a {cost_paid} {nominal}", lambda name, noun: _cast_for(name, Some(noun)))

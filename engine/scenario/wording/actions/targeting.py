@@ -3,9 +3,9 @@
 from engine.grammar.references import IT
 from engine.model.effects.stack import ChangeTargets
 from engine.model.references import DOER, Both, Pronoun, is_player
-from engine.model.terms import Effect, Ref
+from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.descriptions import Concerning
-from engine.scenario.language import phrase
+from engine.scenario.language import expecting, phrase
 from engine.scenario.modes import word_for
 from engine.scenario.resolvers.aims import is_a_copy, is_a_spell
 from engine.scenario.scenario import Latest
@@ -100,6 +100,8 @@ phrase("move", "target {objects} [,] respectively", lambda aims: wishing("target
 phrase("target_chosen", "{objects} (as|to be|for) [the|its|a|their|my] target", lambda aim: wishing("target", aim))
 phrase("target_chosen", "{object} (as|to be|for) {each_target}", lambda aim, _: _throughout(aim))
 phrase("target_chosen", "(no targets|zero targets|not to target anything|to target nothing)", wishing("target", ()))
+phrase("move", "do not (choose|pick) (a|any) target [for (it|the first (part|ability))]", wishing("target", ()))
+phrase("object", "the (spliced|fused|combined) spell", expecting(IT, Filter("spell")), cost=2)
 phrase("target_chosen", "[only|just] {number} [different] target", _so_many, cost=-1)
 phrase("move", f"{_CHOOSE} {{target_chosen}} [(of|for|with) {{means}}]", _of, cost=-1)
 phrase("move", "make {objects} (the|a) target (of|for) {means}", lambda aim, use: _of(target(aim), use))
