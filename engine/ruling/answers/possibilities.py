@@ -181,11 +181,7 @@ def _tried(question: Can, director: Director) -> Answer:
         insist_it_is_not_our_doing(refusal, attempt, director)
         director.wishes.pending = [wish for wish in director.wishes.pending if wish in earlier]
         return refused(refusal, question, director)
-    for choice, taken in director.wishes.turnings:
-        if is_taken_for_granted(choice, director) and not is_of_an_unseen_card(choice):
-            director.game.assume(
-                f"there is {choice.about}." if taken is True else f"it is {getattr(taken, 'possessive', '')} turn."
-            )
+    _state_what_is_supposed(director)
     if not outcomes and (denied := _turned_down(earlier, director)):
         return denial(denied, director)
     answers = [plain(outcome, director) for outcome in outcomes]
@@ -196,6 +192,19 @@ def _tried(question: Can, director: Director) -> Answer:
             kept = (it for it in director.wishes.pending if it in earlier or not (is_stopped or _is_a_pick(it)))
             director.wishes.pending = list(kept)
     return min(answers, key=lambda it: it.short == "yes") if answers else _allowed(start, question, director)
+
+
+def _state_what_is_supposed(director: Director) -> None:
+    for choice, taken in director.wishes.turnings:
+        if _is_of_any_card(choice, director) and taken:
+            director.game.assume(f"{choice.about} {choice.topic}.")
+        elif (
+            choice.topic in ("is there", "whose")
+            and is_taken_for_granted(choice, director)
+            and not is_of_an_unseen_card(choice)
+        ):
+            whose = getattr(taken, "possessive", "")
+            director.game.assume(f"there is {choice.about}." if taken is True else f"it is {whose} turn.")
 
 
 def _turned_down(earlier: list[Wish], director: Director) -> list[Wish]:
@@ -250,8 +259,22 @@ def is_taken_for_granted(choice: Choice, director: Director) -> bool:
     questions = director.scenario.questions
     if is_of_an_unseen_card(choice):
         return any(isinstance(it, Sought) and it.aim in ("yes", "most") for it in questions[:1])
+    if _is_of_any_card(choice, director):
+        return True
     is_asked = any(isinstance(it, Can | BeforePriority) for it in questions)
     return is_asked and (choice.topic == "is there" or choice.topic == "whose" and not has_a_story(director))
+
+
+def _is_of_any_card(choice: Choice, director: Director) -> bool:
+    """In "can I cast a card from my graveyard?", it is a card of whichever type that takes."""
+    scenario, asked = director.scenario, director.scenario.statements[-1]
+    if choice.who or not choice.topic.startswith("is of type") or not isinstance(asked, Can):
+        return False
+    play, told = asked.attempt[-1], scenario.statements[:-1]
+    if choice.about != "the card" or not isinstance(play, Play) or not isinstance(play.what, Entity):
+        return False
+    is_any = not scenario.items[play.what.number].description.tests and play.what not in walk(told)
+    return is_any and bool(play.said("from"))
 
 
 def is_from(source: Ref, item: GameObject | None, director: Director) -> bool:
