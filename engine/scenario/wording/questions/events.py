@@ -10,10 +10,8 @@ from engine.model.references import DOER, Both, OwnerOf, Role, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.comparisons import (
-    Accomplishes,
     Befalls,
     Endures,
-    GetsThrough,
     IsLethal,
     ReturnsSo,
     Skips,
@@ -25,8 +23,6 @@ from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
     Because,
     Equals,
-    First,
-    Fizzles,
     Holds,
     Loosely,
     Opposite,
@@ -78,11 +74,6 @@ def _entering(*states: str) -> Inquiry:
     ways = {"tapped": ENTERS.but(tags=("tapped",)), "untapped": ENTERS.but(without=("tapped",))}
     options = [whether(ways[state]) for state in states]
     return Inquiry(Several(tuple(it.question for it in options), "which")) if options[1:] else options[0]
-
-
-def _resolves_before(other: Ref, way: str) -> Inquiry:
-    first, second = (DOER, other) if way == "before" else (other, DOER)
-    return Inquiry(First(RESOLVES.about(first), RESOLVES.about(second)))
 
 
 def _joined_by_any(*options: Inquiry) -> Inquiry:
@@ -166,13 +157,6 @@ phrase(
 phrase("inquiry", "(hit|reach|touch) {bound_for}", whether)
 phrase("inquiry", "end up in {bound_for}", whether, cost=3)
 phrase("plight", "returned <tapped|untapped>", _entering, cost=-1)
-phrase("inquiry", "(resolve|finish resolving)", whether(RESOLVES))
-phrase("inquiry", "(go|get) through", Inquiry(GetsThrough(DOER)))
-phrase(
-    "inquiry", "resolve <before|after> {object} [do|resolve]", lambda way, other: _resolves_before(other, way), cost=-2
-)
-phrase("inquiry", "resolve first", Inquiry(First(RESOLVES.about(DOER), RESOLVES)))
-phrase("inquiry", "(fizzle|fizzle out|fail to resolve)", Inquiry(Fizzles(DOER), SPELL))
 phrase("inquiry", "<untap|tap>", lambda verb: whether(Pattern(Kind(f"{verb}ped"))))
 phrase("inquiry", "transform [back|over]", whether(Pattern(Kind.TRANSFORM)))
 phrase("inquiry", "flip [back|over]", _FLIPS)
@@ -205,7 +189,6 @@ phrase(
     "(be|do|will) {possessor} (library|deck) [be|get] shuffled",
     lambda who: Whether(Pattern(Kind.SHUFFLE, player=who)),
 )
-phrase("inquiry", "(go off|happen)", Inquiry(Whether(RESOLVES.about(DOER)), SPELL), cost=1)
 phrase("inquiry", "(fall|come|drop) off", _joined_by_any(whether(LEAVES), whether(Pattern(Kind.UNATTACH))))
 phrase("inquiry", "stick", SURVIVES)
 phrase("polar", "(do|will|would) they [both] trade", of(THEM, whether(DIES)))
@@ -231,23 +214,6 @@ phrase("inquiry", "go on (a|its) adventure", whether(moved(Zone.EXILE).but(origi
 phrase("inquiry", "(survive|live|stay alive|stay in the game|make it)", STAYS_IN, cost=1)
 phrase("plight", "(alive|in the game)", STAYS_IN, cost=1)
 phrase("polar", "(be the game over|(do|will|would) the game end|be (that|it) game over)", Whether(Pattern(Kind.LOSE)))
-phrase("plight", "countered (on|upon) resolution", Inquiry(Fizzles(DOER), SPELL), cost=-4)
-phrase("inquiry", "(miss|whiff|lose its target)", Inquiry(Fizzles(DOER), SPELL), cost=2)
-phrase(
-    "inquiry",
-    "(still have (a|any|its) [legal|valid] target|have (a|any) (legal|valid) target)",
-    Inquiry(Opposite(Fizzles(DOER)), SPELL),
-    cost=-3,
-)
-phrase("inquiry", "(do anything|have (a|any) effect|accomplish anything)", Inquiry(Accomplishes(DOER)))
-phrase("inquiry", "(do nothing|have no effect|go to waste)", opposite(Inquiry(Accomplishes(DOER))))
-phrase("plight", "wasted", opposite(Inquiry(Accomplishes(DOER))))
-phrase("inquiry", "(happen|go off|go) first", Inquiry(First(RESOLVES.about(DOER), RESOLVES)))
-phrase(
-    "polar",
-    "(do|will|would) the rest of {object} [still] (happen|resolve|go through)",
-    lambda it: Whether(RESOLVES.about(it)),
-)
 phrase("plight", "back (in|on) {bound_for}", whether)
 phrase("plight", "back", RETURNS)
 phrase("plight", f"back (on|in) {BATTLEFIELD}", RETURNS_TO_PLAY)
@@ -314,7 +280,6 @@ phrase("inquiry", "change zone", whether(Pattern(Kind.MOVE)))
 phrase("befallen", "turned face <up|down>", lambda way: whether(Pattern(Kind.ACT, detail=f"face {way}")))
 phrase("inquiry", "turn face <up|down>", lambda way: whether(Pattern(Kind.ACT, detail=f"face {way}")))
 phrase("no_targets", "(for|due to|because of) (having no|not having (a|any)|[a] lack of [a|any]) [legal] target", True)
-phrase("plight", "(countered|removed from the stack) {no_targets}", lambda _: Inquiry(Fizzles(DOER), SPELL), cost=-2)
 phrase(
     "inquiry", "(come back|return) [to the battlefield] (to its owner|under its owner's control)", _GOES_HOME, cost=-3
 )

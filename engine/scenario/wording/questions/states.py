@@ -13,7 +13,6 @@ from engine.model.filters import (
     PLAYER,
     Among,
     AnyOf,
-    AttachedTo,
     ControlledBy,
     HasKeyword,
     HasType,
@@ -21,15 +20,14 @@ from engine.model.filters import (
     Lacks,
     OwnedBy,
     Quality,
-    Related,
     permanent,
 )
-from engine.model.references import DOER, YOU, All, Pronoun, Role, is_player
+from engine.model.references import DOER, YOU, Role, is_player
 from engine.model.terms import Ability, Amount, Filter, Ref, Test
 from engine.model.types import SUBTYPES
 from engine.model.zones import Zone
 from engine.scenario.comparisons import AsASpell, AsItEnters, HasAbilities
-from engine.scenario.descriptions import IsCard, Sized, card_in
+from engine.scenario.descriptions import IsCard, Sized
 from engine.scenario.language import expecting, phrase
 from engine.scenario.qualifiers import Bounded, More, Quota
 from engine.scenario.questions import Equals, Holds, HowMany, Several, Size, Through, Whether
@@ -127,20 +125,6 @@ def _from_the_start(inquiry: Inquiry) -> Inquiry | None:
     return inquiry.but(question=AsItEnters(DOER, inquiry.question)) if _if_a_state(inquiry) else None
 
 
-def _attached(host: Ref) -> Inquiry:
-    return Inquiry(_is_on(DOER, expecting(host, PERMANENT)), PERMANENT)
-
-
-def _is_on(worn: Ref, host: Ref) -> Question:
-    return Holds(Matches(worn, ANYTHING.that(InZone(Zone.BATTLEFIELD), AttachedTo(host))))
-
-
-def _wears(worn: Ref) -> Inquiry | None:
-    named = card_in(worn.filter) if isinstance(worn, Pronoun) else None
-    is_worn = named and not named.traits.types.isdisjoint(("aura", "equipment"))
-    return Inquiry(_is_on(worn, DOER), CREATURE) if is_worn else None
-
-
 def _past_a_life_total(side: str, total: int) -> Inquiry:
     return Inquiry(Holds(Compare(Stat("life total", DOER), ">" if side in ("above", "over") else "<", total)), PLAYER)
 
@@ -192,7 +176,6 @@ phrase("plight", "face down", being(Quality("face-down")))
 phrase("plight", "face up", being(Lacks(Quality("face-down"))))
 phrase("plight", "summoning sick", being(Quality("summoning sick")))
 phrase("plight", "phased out", being(Quality("phased out")))
-phrase("plight", "(equipped|enchanted) (with|by) {object}", lambda what: being(Related("wearing", what)))
 phrase("plight", "a copy of {card}", _copy_of, cost=-1)
 phrase("plight", "at {number} [life]", lambda total: _measuring("life total", total, PLAYER))
 phrase("inquiry", "(count as|turn into) {plight}", cost=2)
@@ -221,7 +204,6 @@ phrase(
     "give {object} {keyword_name}",
     lambda what, name: (it := through(DOER, what, being(HasKeyword(name)), True)) and Inquiry(it),
 )
-phrase("plight", "attached [to anything]", being(AttachedTo(All(ANYTHING))))
 phrase("inquiry", "{arrive} (with summoning sickness|summoning sick)", being(Quality("summoning sick")))
 phrase("plight", "(removed from|[pulled|taken] out of) combat", OUT_OF_COMBAT)
 phrase("plight", "in combat", opposite(OUT_OF_COMBAT))
@@ -257,18 +239,7 @@ phrase("inquiry", "revert to [being] {plight}", _if_a_state)
 phrase("plight", "back to [being] {plight}", _if_a_state, cost=1)
 phrase("plight", "(just|only|merely) {plight}", lambda it: it if isinstance(it.question, Equals) else None)
 phrase("plight", "{plight} again", _if_a_state, cost=1)
-phrase(
-    "plight", "(on|equipping|enchanting) {object}", lambda host: None if is_player(host) else _attached(host), cost=3
-)
-phrase("plight", "attached to {object}", lambda host: None if is_player(host) else _attached(host), cost=-2)
 phrase("plight", "(named|called) {card}", _copy_of)
-phrase("inquiry", "(keep|retain) {object} [on it|attached]", _wears, cost=2)
-phrase(
-    "inquiry",
-    "(keep|retain) (its|the|their|any) <auras|aura|equipment>",
-    lambda worn: being(Quality("equipped" if worn == "equipment" else "enchanted")),
-    cost=-1,
-)
 phrase("polar", "be it [still] <day|night>", lambda time: Holds(ItIs(time)))
 phrase("inquiry", "(have|get|gain|keep) {abilities}", lambda had: Inquiry(HasAbilities(DOER, had), PERMANENT), cost=3)
 phrase("inquiry", "(have|get|gain|keep) {abilities}", _of_a_player, cost=3)
@@ -286,7 +257,6 @@ phrase(
     "own {object}",
     lambda it: Inquiry(Holds(Matches(expecting(it, PERMANENT), ANYTHING.that(OwnedBy(DOER)))), PLAYER),
 )
-phrase("inquiry", "((become|get|be) (unattached|unequipped)|unattach)", opposite(being(AttachedTo(All(ANYTHING)))))
 phrase("inquiry", "lose control of {object}", lambda it: (control := _controls(it)) and opposite(control))
 phrase(
     "inquiry", "have [any|the] damage [marked] on it", Inquiry(Holds(Compare(Stat("damage", DOER), ">=", 1)), CREATURE)
@@ -323,6 +293,3 @@ phrase(
 phrase("plight", "in the {asked_zone}", lambda zone: being(InZone(zone), sort=OBJECT), cost=1)
 phrase("plight", "(stuck|trapped) in exile", STAYS_EXILED)
 phrase("inquiry", "still control {object}", _still_controls, cost=-1)
-phrase(
-    "inquiry", "(attach [itself]|move) to {object}", lambda host: None if is_player(host) else _attached(host), cost=3
-)
