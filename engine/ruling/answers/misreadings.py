@@ -49,6 +49,8 @@ def doubt_the_reading(pattern: Pattern, director: Director) -> None:
     insist_on_the_original(pattern, director)
     if pattern.kind in (Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS):
         insist_on_the_kind(pattern.detail, director)
+        if pattern.player and pattern.subject and events_that_fit(pattern.but(player=None), director):
+            raise NoGrounds("That is another player's doing. Ask whether it gets or loses the counters.")
     subjects = things_in(pattern.subject, director)
     if pattern.kind is Kind.DAMAGE and subjects and not any(map(_can_be_hurt, subjects)):
         director.strain += not director.wishes.turnings

@@ -68,3 +68,10 @@ def its_mana_value(what: Ref, director: Director) -> Answer | None:
     text = capitalised(f"on the stack, {spell} has a mana value of {spell.mana_value}.")
     director.game.note(text, Rule.MANA_VALUE, about=[spell])
     return Answer(str(spell.mana_value), text, (director.game.trace[-1],), (spell,))
+
+
+def insist_on_one_face(what: Ref, director: Director) -> None:
+    """709.3b, 715.3b: a half or an Adventure is all that the card is while it is on the stack."""
+    spell = spell_that_was(what, director)
+    if spell and _stays_a_spell(spell) and spell.traits.name != spell.latest.traits.name:
+        raise NoGrounds(f"It is {spell.traits.name} on the stack alone. Say at which moment you ask.")

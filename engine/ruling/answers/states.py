@@ -5,7 +5,7 @@ from engine.game.meanings import find, holds, passes, value
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.reading.conditions import COMPARISONS
 from engine.game.trace import Note, capitalised, counted
-from engine.model.amounts import Count, CountersOn, Stat, X
+from engine.model.amounts import Count, CountersOn, Stat, Variety, X
 from engine.model.conditions import Compare, Matches
 from engine.model.events import ENTERS, Kind
 from engine.model.filters import ControlledBy, HasColor, HasKeyword, HasType, InZone, OwnedBy, Quality
@@ -33,7 +33,7 @@ from engine.ruling.answers.moments import (
     things_in,
 )
 from engine.ruling.answers.obstacles import why_not
-from engine.ruling.answers.spells import as_a_spell, its_mana_value
+from engine.ruling.answers.spells import as_a_spell, insist_on_one_face, its_mana_value
 from engine.ruling.answers.stakes import insist_on_its_use
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
@@ -154,6 +154,8 @@ def _(question: HowMany, director: Director) -> Answer:
     if isinstance(amount, Stat) and amount.name in ("power", "toughness") and _died_of_it(question, director):
         size = plain(Size(amount.of), director)
         return size._replace(short=str(size.short).split("/")[amount.name == "toughness"])
+    if isinstance(amount, Variety):
+        insist_on_one_face(amount.among, director)
     found = asked_about(question, director) if is_printed else still_there(question, director)
     if isinstance(amount, Stat) and amount.name in ("power", "toughness"):
         _insist_on_creatures(found)

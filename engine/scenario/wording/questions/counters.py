@@ -38,6 +38,11 @@ def _put_on(number: Quota, kind: str | None, bearer: Ref) -> Whether:
     return Whether(gets_counters(kind).about(expecting(bearer, PERMANENT)), number or None)
 
 
+def _by_the_player(number: Quota, kind: str | None, bearer: Ref) -> Inquiry:
+    asked = _put_on(number, kind, bearer)
+    return Inquiry(asked.but(pattern=asked.pattern.but(player=DOER)), PLAYER)
+
+
 def _puts_on(number: Quota, kind: str | None, bearer: Ref) -> Inquiry:
     asked = _put_on(number, kind, bearer)
     work = asked.but(pattern=provided(asked.pattern, Because(DOER)))
@@ -56,9 +61,10 @@ phrase(
 phrase("inquiry", "{arrive} with {allotment} ({counter}|counter) [on it]", lambda _, n, kind: _enters_with(n, kind))
 phrase(
     "inquiry",
-    "(put|get) {allotment} ({counter}|counter) on {object}",
+    "get {allotment} ({counter}|counter) on {object}",
     lambda *how: Inquiry(_put_on(*how), PLAYER),
 )
+phrase("inquiry", "put {allotment} ({counter}|counter) on {object}", _by_the_player)
 phrase("inquiry", "(put|place|add) {allotment} ({counter}|counter) (on|onto|to) {object}", _puts_on, cost=4)
 phrase("inquiry", "(put|place) ({counter}|counters) (on|onto) {object}", partial(_puts_on, ANY), cost=5)
 phrase(
