@@ -15,7 +15,7 @@ from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Arrived, IsCard, OfKeyword, SetOffBy, Whose, card_in
 from engine.scenario.discourse import Discourse, entities_in, holder_in, is_bare
 from engine.scenario.likeness import TOKEN, is_permanent
-from engine.scenario.questions import Because, HowOften, Multiplied, Returns, Through, Whether
+from engine.scenario.questions import Because, HowOften, Multiplied, Opposite, Premise, Returns, Through, Whether
 from engine.scenario.referring import resolved
 from engine.scenario.resolvers.aims import text_of
 from engine.scenario.resolvers.manners import use_of
@@ -46,6 +46,8 @@ def with_its_occasion(statements: Told, discourse: Discourse) -> Told:
         asked = asked.but(attempt=())
     if any(isinstance(node, Action | Happens | At) for node in walk((*statements[:at], asked))):
         return statements
+    if any(isinstance(it, Premise) and isinstance(it.question, Opposite) for it in statements):
+        return statements  # What is said not to happen is the occasion.
     core = next((node for node in walk(asked) if isinstance(node, Whether | HowOften | Returns)), None)
     if isinstance(asked, Multiplied) and asked.pattern and asked.pattern.kind is Kind.TRIGGER:
         core = Whether(asked.pattern)

@@ -238,6 +238,9 @@ def _(statement: WornOff, director: Director) -> None:
 def _(statement: OnTurn, director: Director) -> None:
     """The first turn that is numbered is the one under way, and the others are counted from it."""
     game, number = director.game, statement.number
+    has_begun = not director.numbered_turn and any(it.kind is Kind.CAST for it in game.log)
+    if has_begun and number > 1 and not director.trying and any(isinstance(it, Action) for it in director.rest[:1]):
+        raise Contradiction("Say on which turn each of those is done.")
     whose = _next_doer(director) or game.active
     first, start = director.numbered_turn = director.numbered_turn or (number, game.turn)
     rounds = range((number - first) * len(game.players), (number - first + 1) * len(game.players))

@@ -25,7 +25,7 @@ def _is_plain(wait: Pattern) -> bool:
     """One plain creature's attack settles whether it triggers."""
     who = wait.subject
     is_anyones = who is None or isinstance(who, Some) and who.least == 1 and {*who.filter.tests} <= _ANY_OF_YOURS
-    return (who == THIS or is_anyones) and not (wait.provided or wait.other)
+    return wait.kind is Kind.ATTACK and (who == THIS or is_anyones) and not (wait.provided or wait.other)
 
 
 def _must_join(creature: Ref) -> Question | None:
@@ -33,11 +33,7 @@ def _must_join(creature: Ref) -> Question | None:
         it for it in text_in(creature) if isinstance(it, Triggered) and Kind.ATTACK in {w.kind for w in it.patterns}
     ]
     waits = [it for it in walk(tuple(it.patterns for it in abilities), Pattern) if isinstance(it, Pattern)]
-    if (
-        len(abilities) != 1
-        or abilities[0].condition
-        or not all(_is_plain(it) for it in waits if it.kind is Kind.ATTACK)
-    ):
+    if len(abilities) != 1 or abilities[0].condition or not all(map(_is_plain, waits)):
         return None
     story = (Has(YOU, creature, Zone.BATTLEFIELD), SoleAttack(YOU, Some(CREATURE.that(Other()))))
     return Given(story, Opposite(Whether(Pattern(Kind.TRIGGER, source=again(creature), lead="source"))))
