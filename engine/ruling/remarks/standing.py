@@ -65,7 +65,7 @@ def _fit_to_attack(event: Event) -> Iterator[Note]:
     if arrivals and arrivals[-1].turn < event.turn:
         text = f"{attacker} has been under {event.agent.possessive} control since the turn began, so it may attack."
         yield remark(text, [attacker], Rule.SUMMONING_SICKNESS)
-    elif (arrivals or attacker.summoning_sick) and attacker.has("haste"):
+    elif (arrivals or attacker.summoning_sick and attacker.controller is event.player) and attacker.has("haste"):
         yield remark(f"{attacker} has haste, so it may attack at once.", [attacker], HASTE, Rule.SUMMONING_SICKNESS)
 
 
