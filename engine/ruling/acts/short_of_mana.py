@@ -9,6 +9,7 @@ from engine.game.meanings import feasible, includes
 from engine.game.objects import GameObject, Player
 from engine.model.abilities import Unread
 from engine.model.effects.mana import AddMana, PayMana
+from engine.model.events import Kind, Pattern
 from engine.model.filters import HasType, Other
 from engine.model.mana import mana_value
 from engine.model.node import walk
@@ -43,6 +44,8 @@ def paying_with_what_there_is(play: Play, card: GameObject, player: Player, dire
     """If those things can pay for the one play that the player makes, they do."""
     uses = (it for it in walk(director.scenario.statements) if isinstance(it, Use) and it.who in (None, play.who))
     is_open = not (player.counts_mana or director.trying or {it.topic for it in play.wishes} - {"target"})
+    own = [it for it in director.game.battlefield if it.controller is player]
+    is_open &= any(it.is_a("land") or it.is_a("artifact") for it in own)  # "Only an Elf" may be said of creatures.
     if not (is_open and _has_nothing_else(player, director) and len(list(uses)) == 1) or card.zone is not Zone.HAND:
         yield
         return
@@ -69,7 +72,7 @@ def _lands_to_pay_with(play: Play, player: Player, director: Director) -> int | 
     """None unless the story tells of all that there are, or of several that are tapped for it."""
     tapped = [it for it in play.said("mana ability") if isinstance(it, Activate)]
     if tapped:
-        return len(tapped) if len(tapped) > 1 else None
+        return len(tapped) if len(tapped) > 1 and not player.pool else None
     lands = sum(it.controller is player and it.is_a("land") for it in director.game.battlefield)
     is_landless = any(isinstance(it, NoneSuch) and it.sort.tests == _LAND for it in director.scenario.statements)
     return lands if (lands or is_landless) and _has_nothing_else(player, director) else None
@@ -77,4 +80,4 @@ def _lands_to_pay_with(play: Play, player: Player, director: Director) -> int | 
 
 def _has_other_sources(director: Director) -> bool:
     texts = tuple(it.base.abilities for it in director.game.objects if "basic" not in it.base.types)
-    return any(isinstance(it, AddMana) for it in walk(texts))
+    return any(isinstance(it, AddMana) or isinstance(it, Pattern) and it.kind is Kind.ADD_MANA for it in walk(texts))

@@ -9,7 +9,7 @@ from engine.model.filters import Quality
 from engine.model.node import Node, walk
 from engine.model.references import THIS, Pronoun, Some
 from engine.model.replacements import EnterAsCopy, Replacement
-from engine.model.rule_changes import AdditionalCost, AlternativeCost
+from engine.model.rule_changes import AdditionalCost, Allow, AlternativeCost
 from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Chapter, Concerning, From, NthAbility, OfKeyword, SetOffBy, card_in
@@ -88,7 +88,9 @@ def manner_of(use: Use, discourse: Discourse) -> type[Use] | None:
     sorts = {type(it) for it in suitable}
     if (use.which == "triggered" or sorts == {Triggered}) and not is_there and discourse.touched.intersection(known):
         return None
-    if {Spell, Activated} <= sorts and not (use.wishes or use.which or known):
+    if _is_cast_or_activated(sorts, discourse) and not (
+        use.wishes or use.which or is_there or known and Spell in sorts
+    ):
         either: type[Use] = discourse.settle([Play, Activate])
         return either
     if use.wishes and not is_there and _is_for_its_adventure(description, suitable):
@@ -107,6 +109,16 @@ def manner_of(use: Use, discourse: Discourse) -> type[Use] | None:
     if not is_there and (arriving and not any(_is_ongoing(it) for it in suitable) or Keyword in sorts):
         return Play
     return None if suitable and use.wishes or use.which == "triggered" or _only_triggers(use, sorts) else Activate
+
+
+def _is_cast_or_activated(sorts: set[type[Node]], discourse: Discourse) -> bool:
+    """A spell that can be cycled, or a permanent where something may give it flash."""
+    texts = (text_of(Entity(at), discourse) for at in range(len(discourse.items)))
+    if Activated not in sorts or Spell in sorts:
+        return Activated in sorts
+    return any(
+        isinstance(it, Allow) and it.despite == "timing" and it.pattern.subject != THIS for it in walk(tuple(texts))
+    )
 
 
 def _is_for_its_adventure(card: Filter, suitable: list[Node]) -> bool:
