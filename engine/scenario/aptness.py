@@ -7,7 +7,7 @@ from engine.model.conditions import Matches
 from engine.model.continuous import Affects, Boost
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.life import Damage, DivideDamage
-from engine.model.effects.stack import Counter
+from engine.model.effects.stack import CopySpell, Counter
 from engine.model.effects.zones import Destination, Destroy, ExileUntil, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import AttachedTo, HasKeyword, InZone, Quality
@@ -175,6 +175,7 @@ def _is_about(node: Node, entity: Entity) -> bool:
     parts = children(node)
     if isinstance(node, Pattern):
         parts = (node.subject, node.source) if node.kind is Kind.DAMAGE else (node.subject,)
+        parts += (node.other,) * (node.kind is Kind.COPY)
     return not isinstance(node, Both) and any(entity in entities_in(it) for it in parts if isinstance(it, Ref))
 
 
@@ -198,8 +199,11 @@ def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
             return _UNLIKELY
         case Pattern(kind=Kind.DAMAGE) if _attacks_unopposed(entity, discourse):
             return _UNLIKELY
-        case Pattern(kind=Kind.COPY) if Because(entity) in walk(node) and is_permanent(item.description):
-            return _ABSURD
+        case Pattern(kind=Kind.COPY) if discourse.played and is_permanent(item.description):
+            copiers = (
+                it for cause in walk(node) if isinstance(cause, Because) for it in _text_of(cause.what, discourse)
+            )
+            return _ABSURD * (entity not in discourse.played and any(isinstance(it, CopySpell) for it in copiers))
         case Pattern(kind=Kind.TRANSFORM):
             return 0 if (named := card_in(item.description)) and len(named.card.faces) > 1 else _UNLIKELY
         case Pattern() | Survives() if is_only_a_payment(entity, discourse) and _is_of_staying(node):

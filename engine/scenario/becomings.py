@@ -1,7 +1,7 @@
 """Words that fit nothing as it was described, but may fit what play has made, or made of it."""
 
 from engine.model.abilities import Activated, Triggered
-from engine.model.continuous import BecomeCopy, Boost, SetController, SetSize, SetTypes
+from engine.model.continuous import Affects, BecomeCopy, Boost, SetController, SetSize, SetTypes
 from engine.model.effects.permanents import ExchangeControl
 from engine.model.effects.zones import Destination, Sacrifice
 from engine.model.filters import (
@@ -180,7 +180,8 @@ def _is_plain(use: Use) -> bool:
 def is_made_that_size(words: Filter, discourse: Discourse) -> bool:
     """With Ensoul Artifact in the story, "the 5/5" is what it enchants."""
     known = (card_in(it.description) for it in discourse.items)
-    changes = (it for it in walk(tuple(card.traits.abilities for card in known if card)) if isinstance(it, SetSize))
+    effects = (it for it in walk(tuple(card.traits.abilities for card in known if card)) if isinstance(it, Affects))
+    changes = (it for effect in effects for it in effect.parts if isinstance(it, SetSize))
     sizes = {(it.power, it.toughness) for it in words.tests if isinstance(it, said.Sized)}
     return any((it.power, it.toughness) in sizes for it in changes)
 

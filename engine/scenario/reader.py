@@ -16,10 +16,12 @@ from engine.scenario.asking import with_a_question
 from engine.scenario.canonical import fingerprint
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import BackFace, Called, Does, IsCard, card_in
+from engine.scenario.developments import OnTurn
 from engine.scenario.discourse import Discourse, is_bare, together
 from engine.scenario.disputes import side_asked_after
 from engine.scenario.facts import Earlier
 from engine.scenario.language import load_players_language
+from engine.scenario.likeness import types_of
 from engine.scenario.meanings import asks, meanings_of
 from engine.scenario.parsing import Told
 from engine.scenario.plans import with_plans_put_off
@@ -136,6 +138,7 @@ def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: 
     meanings = (*meanings[: last + 1], *_as_definite(meanings[last + 1 :], meanings[: last + 1]))
     parts: list[Told] = []
     for at, (meaning, sentence) in enumerate(zip(meanings, sentences, strict=True)):
+        _refuse_a_late_first_turn(meaning, discourse)
         discourse.sentence += 1
         discourse.ahead = _named_first(_last_question(meaning) or meaning)
         discourse.ahead = discourse.ahead or _named_first(meaning) * (not discourse.items)
@@ -151,6 +154,14 @@ def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: 
             discourse.touched, discourse.has_begun = touched, has_begun
     parts[last:] = [_with_afterthoughts(parts[last], sum(parts[last + 1 :], ()), discourse)] if parts[last:] else []
     return sum(with_plans_put_off(parts, sentences), ())
+
+
+def _refuse_a_late_first_turn(told: Told, discourse: Discourse) -> None:
+    """After a spell that is not said to be cast on any turn, "on turn one" may go back in time."""
+    is_first = any(isinstance(it, OnTurn) and it.number == 1 for it in told[:1])
+    spells = (it for it in discourse.played if "land" not in types_of(discourse.items[it.number].description))
+    if is_first and any(spells) and not any(isinstance(it, OnTurn) for it in discourse.story):
+        raise Unresolved("Tell what happened in the order in which it happened.")
 
 
 def _with_facts_claimed(told: Told) -> Told:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from engine.model.effects.stack import CopySpell
+from engine.model.effects.stack import CopySpell, Counter
 from engine.model.filters import ANYTHING, HasType, Other
 from engine.model.node import walk
 from engine.model.references import Both
@@ -43,6 +43,8 @@ def recall(words: Filter, discourse: Discourse, holder: Person | None = None, un
         return discourse.mention(NEW_TOKEN)
     if is_bare(words) and _is_its_copy(words, discourse):
         return discourse.mention(Latest(ANYTHING.that(said.IsCopy())))
+    if is_bare(words) and (source := _countered_ability(words, discourse)):
+        return discourse.mention(Latest(Filter("ability", (said.From(source),))))
     if not likely:
         return None
     meant = _it(likely, recent, discourse) if is_bare(words) else discourse.settle(discourse.distinct(likely))
@@ -148,6 +150,16 @@ def _is_its_copy(words: Filter, discourse: Discourse) -> bool:
     last = next((it for it in reversed(discourse.story) if isinstance(it, Action)), None)
     is_copied = words.noun in ("spell", "anything") and any(isinstance(it, Imitate | CopySpell) for it in walk((last,)))
     return is_copied and bool(discourse.played) and bool(discourse.settle([True, False]))
+
+
+def _countered_ability(words: Filter, discourse: Discourse) -> Ref | None:
+    """After an activation and a Stifle, "does it resolve?" may be asked of the ability. This gives its source."""
+    uses = [it for it in discourse.story if isinstance(it, Use)][-2:] if words.noun == "spell" else []
+    if len(uses) < 2 or not isinstance(uses[0], Activate) or not isinstance(last := uses[1].what, Entity):
+        return None
+    named = card_in(discourse.items[last.number].description)
+    counters = named and any(isinstance(it, Counter) for it in walk(named.traits.abilities))
+    return uses[0].what if counters and discourse.settle([True, False]) else None
 
 
 def _them(words: Filter, discourse: Discourse) -> Ref | None:

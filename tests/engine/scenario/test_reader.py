@@ -160,6 +160,8 @@ def test_an_open_question_is_not_cut_down_to_yes_or_no(rule, asked):
         "I cast Shock on Hill Giant. My opponent says it dies. Am I right?",
         "Ann controls Juggernaut. Can Juggernaut decline to attack?",
         "I have two creature cards in my graveyard and cast Living Death. Do my creatures come back?",
+        "I cast Hill Giant. I played Soul Warden on turn one. Do I gain life?",
+        "Ann activates Prodigal Pyromancer targeting Bob. Bob casts Stifle. Does it resolve?",
         "Ann casts Fiend Hunter. Is the creature exiled?",
         "Ann casts Abbot of Keral Keep. Is the card exiled?",
         "Nico casts Path to Exile on Ari's Hill Giant. Can they search for a land?",
