@@ -14,7 +14,7 @@ from engine.model.amounts import Stat
 from engine.model.characteristics import Traits
 from engine.model.filters import Among, AnyOf, ControlledBy, HasColor, HasKeyword, HasType, InZone, OwnedBy, Quality
 from engine.model.node import walk
-from engine.model.references import CANDIDATE, Selection, Some
+from engine.model.references import CANDIDATE, Both, Except, Selection, Some
 from engine.model.terms import Ability, Filter, Test
 from engine.model.types import CARD_TYPES, SUBTYPES, SUBTYPES_OF, SUPERTYPES
 from engine.model.zones import Zone
@@ -23,6 +23,7 @@ from engine.oracle.definitions import written
 _MANA_VALUES = (2, 1, 3, 4, 0, *range(5, 17))
 _SUPPOSED = "supposed"
 _MOST_SUPPOSED = 20
+_UNSETTLED = (Selection, Both, Except)
 
 
 def implied_types(words: frozenset[str]) -> frozenset[str]:
@@ -67,7 +68,7 @@ def reveal_unnamed(description: Filter, number: int | None, context: Context) ->
     hidden = zone in (Zone.HAND, Zone.LIBRARY) or zone is Zone.OUTSIDE and number is not None
     if zone is None or not hidden or number is not None and number <= 0:
         return []
-    if any(isinstance(test, Among) and not isinstance(test.what, Selection) for test in description.tests):
+    if any(isinstance(test, Among) and not isinstance(test.what, _UNSETTLED) for test in description.tests):
         return []  # What is among things that were dealt with earlier has been brought out already.
     found: list[Thing] = []
     for player in _holders(description, context):

@@ -10,6 +10,8 @@ from engine.game.meanings import find, passes, value
 from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.patterns import has_the_shape, matches
 from engine.model.amounts import History
+from engine.model.casting import InKind, KeywordCost
+from engine.model.effects.zones import Move
 from engine.model.events import Kind, Pattern
 from engine.model.history import (
     BroughtBy,
@@ -21,6 +23,8 @@ from engine.model.history import (
     TurnsTaken,
     Underwent,
 )
+from engine.model.node import walk
+from engine.model.rule_changes import AdditionalCost
 from engine.model.steps import Step
 from engine.model.zones import Zone
 
@@ -134,8 +138,15 @@ def _is_by(event: Event, sources: list[GameObject]) -> bool:
         return _is_by(event.parent, sources)
     if event.context is None or event.parent:
         return False
-    doer = event.context.source  # 607.2q: it may be the spell that a permanent was, as that was paid for.
-    return doer in sources or doer.zone is Zone.STACK and any(it.casting is doer.casting is not None for it in sources)
+    return event.context.source in sources or any(_paid_by_exiling(event.context.source, it) for it in sources)
+
+
+def _paid_by_exiling(spell: GameObject, permanent: GameObject) -> bool:
+    """607.2q: whether it is the spell that the permanent was, and a cost that is printed on it exiles cards."""
+    if spell.zone is not Zone.STACK or not spell.casting or spell.casting is not permanent.casting:
+        return False
+    costs = tuple(it for it in walk(spell.base.abilities) if isinstance(it, AdditionalCost | InKind | KeywordCost))
+    return any(isinstance(it, Move) and it.to.zone is Zone.EXILE for it in walk(costs))
 
 
 @value.register
