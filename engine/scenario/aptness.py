@@ -200,9 +200,8 @@ def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
         case Pattern(kind=Kind.DAMAGE) if _attacks_unopposed(entity, discourse):
             return _UNLIKELY
         case Pattern(kind=Kind.COPY) if discourse.played and is_permanent(item.description):
-            copiers = (
-                it for cause in walk(node) if isinstance(cause, Because) for it in _text_of(cause.what, discourse)
-            )
+            causes = (it.what for it in walk(node) if isinstance(it, Because) and it.what)
+            copiers = (it for cause in causes for it in _text_of(cause, discourse))
             return _ABSURD * (entity not in discourse.played and any(isinstance(it, CopySpell) for it in copiers))
         case Pattern(kind=Kind.TRANSFORM):
             return 0 if (named := card_in(item.description)) and len(named.card.faces) > 1 else _UNLIKELY
