@@ -2,23 +2,21 @@
 
 from typing import Any
 
-from engine.model.abilities import Activated, Triggered, Unread
-from engine.model.continuous import Grant
-from engine.model.effects.flow import AnyMay, As, Unless
+from engine.model.abilities import Activated, Triggered
 from engine.model.effects.stack import Cast, Counter
 from engine.model.effects.zones import Destroy, Discard
 from engine.model.events import Kind, Pattern
 from engine.model.filters import AttachedTo
 from engine.model.node import Node, map_children, substitute, walk
-from engine.model.references import ACTOR, YOU, All, Both, Pronoun, Some, is_player
+from engine.model.references import All, Both, Pronoun, Some, is_player
 from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import Chose, Whose, card_in
+from engine.scenario.descriptions import Chose, card_in
 from engine.scenario.discourse import Discourse, together
 from engine.scenario.referring import resolved, resolved_all, subject
-from engine.scenario.resolvers.aims import description_of, is_a_copy, is_a_spell, targeting, text_of
+from engine.scenario.resolvers.aims import description_of, is_a_copy, targeting, text_of
 from engine.scenario.resolvers.casts import (
     after_other_spells,
     another_of,
@@ -42,7 +40,8 @@ from engine.scenario.resolvers.outlets import for_mana
 from engine.scenario.resolvers.payments import in_its_own_terms, paid_for, preparations
 from engine.scenario.resolvers.purposes import proof_of
 from engine.scenario.resolvers.told_choices import settled
-from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
+from engine.scenario.resolvers.users import by_its_holder, is_for_its_controller, likely_user, with_its_owner_told
+from engine.scenario.scenario import Entity, Latest, Person, Statement
 from engine.scenario.statements import (
     MOST_REPEATS,
     SEVERAL,
@@ -69,7 +68,7 @@ def _(use: Use, discourse: Discourse) -> Told:
         return resolved_all((Wish("new target", use.wishes[0].value),), discourse)
     for reading in (by_its_source, by_its_way_of_casting, as_printed, by_cycling_it):
         use = reading(use, discourse)
-    use, who = _by_its_holder(another_of(use, discourse), subject(use.who, discourse), discourse)
+    use, who = by_its_holder(another_of(use, discourse), subject(use.who, discourse), discourse)
     if (earlier := told_already(use, discourse)) and who in (None, earlier.who):
         return _more_of(earlier, use.but(who=earlier.who, what=earlier.what), discourse)
     use, spell = _as_a_new_play(use, discourse), cast_already(use, discourse)
@@ -85,13 +84,13 @@ def _(use: Use, discourse: Discourse) -> Told:
         return resolved_all((Wish("host", use.wishes[0].value, who=who),), discourse)
     sort = type(use) if type(use) is not Use else manner_of(use, discourse)
     others, use = after_other_spells(use, discourse) if sort is Play else ((), use)
-    use, owner = _with_its_owner_told(
+    use, owner = with_its_owner_told(
         with_the_face_meant(_with_its_choices_told(use)) if sort is Play else use, who, discourse
     )
     what = _each_card(
         card_cast(use, owner, discourse)
         if sort is Play
-        else source_used(use, owner if sort or _is_for_its_controller(use, discourse) else None, discourse)
+        else source_used(use, owner if sort or is_for_its_controller(use, discourse) else None, discourse)
     )
     if isinstance(use.what, Both) and {it.topic for it in use.wishes} - {"flashed"} and use.which != "mana":
         raise Unresolved("Tell me of one card at a time being played.")
@@ -135,14 +134,6 @@ def _as_a_new_play(use: Use, discourse: Discourse) -> Use:
     return use.but(wishes=(*wishes, *[Wish("pay", True)] * (type(use) is Use)))
 
 
-def _is_for_its_controller(use: Use, discourse: Discourse) -> bool:
-    """What is done with a trigger is done by its controller, unless the text has other players act."""
-    nodes = list(walk(text_of(use.what, discourse)))
-    if discourse.known(description_of(use.what, discourse)) or not nodes or not use.wishes:
-        return False
-    return not any(isinstance(it, As | Unless | AnyMay | Unread | Grant) for it in nodes)
-
-
 def _once_more(tree: Any) -> Any:
     """The same choices again, so that "a 4/4" is no second creature."""
     is_a_thing = isinstance(tree, Some) and not is_player(tree) and tree.filter.noun != "card"
@@ -156,15 +147,6 @@ def _each_card(what: Ref) -> Ref:
     if not all(isinstance(it, Entity | Latest) for it in cards):
         raise Unresolved("I can't tell which card is used.")
     return together(cards)
-
-
-def _with_its_owner_told(use: Use, who: Person | None, discourse: Discourse) -> tuple[Use, Person | None]:
-    """A card that is played from a player's graveyard, hand or library is that player's."""
-    whose = next((it for it in use.said("whose") if isinstance(it, Ref)), None)
-    owner = resolved(whose, discourse) if whose and Zone.EXILE not in use.said("from") else who
-    if owner is not None and not isinstance(owner, Person):
-        raise Unresolved("I can't tell whose card that is.")
-    return use.but(wishes=tuple(it for it in use.wishes if it.topic != "whose")), owner
 
 
 def _with_its_choices_told(use: Use) -> Use:
@@ -182,7 +164,7 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
     times = next((wish.value for wish in use.wishes if wish.topic == "times"), 1)
     if not isinstance(times, int) or not 0 < times <= MOST_REPEATS or times > 1 and sort is not Activate:
         raise Unresolved("Tell me of each of those in turn.")
-    who = who or _likely_user(use, sort, what, discourse)
+    who = who or likely_user(use, sort, what, discourse)
     user = who or (discourse.items[what.number].holder if isinstance(what, Entity) else None)
     results = [wish for wish in use.wishes if _is_a_further_result(wish, use, what, discourse)]
     said = [
@@ -260,21 +242,6 @@ def _expectations(results: list[Wish], who: Person | None, discourse: Discourse)
     return [Expected(sign[0]) for sign in signs if sign]
 
 
-def _by_its_holder(use: Use, who: Person | None, discourse: Discourse) -> tuple[Use, Person | None]:
-    """In "I discard it to their Mind Rot", it is they who use the card, and I who discard."""
-    whose = next((test.who for test in getattr(use.what, "filter", Filter()).tests if isinstance(test, Whose)), None)
-    effects = [wish.value for wish in use.wishes if isinstance(wish.value, Effect)]
-    if type(use) is not Use or not (whose and who and effects) or not is_a_spell(use.what):
-        return use, who
-    holder = resolved(whose, discourse)
-    if holder == who or not isinstance(holder, Person):
-        return use, who
-    wishes = (
-        it.but(value=As(who, substitute(it.value, ACTOR, who))) if it.value in effects else it for it in use.wishes
-    )
-    return use.but(wishes=tuple(wishes)), holder
-
-
 def _as_often_as_told(use: Use, discourse: Discourse) -> Use:
     """To cast a card twice is to cast two copies, and to kick it twice is to pay twice."""
     if SEVERAL in use.said("times"):
@@ -287,27 +254,6 @@ def _as_often_as_told(use: Use, discourse: Discourse) -> Use:
     copies = Some(use.what.filter, 0, times.value, times.value)
     is_new = card_in(copies.filter) and not discourse.known(copies.filter)
     return use.but(what=copies, wishes=tuple(it for it in use.wishes if it != times)) if is_new else use
-
-
-def _likely_user(use: Use, sort: type[Use] | None, what: Ref, discourse: Discourse) -> Person | None:
-    """A card that is used by nobody in particular is the asker's, unless it is aimed at the asker's side."""
-    if not isinstance(what, Entity) or discourse.items[what.number].holder or ASKER not in discourse.players:
-        return None
-    aims = tuple(wish.value for wish in use.wishes if wish.topic in ("target", "effect", "assign"))
-    is_for_its_user = YOU in walk(aims) and targeting(text_of(what, discourse)).own
-    if (
-        sort
-        and not is_for_its_user
-        and (YOU in walk(aims) or not aims and all(it.topic == "cost" for it in use.wishes) or _is_at_a_pronoun(aims))
-    ):
-        return None
-    discourse.describe(what, (), asker := discourse.person(ASKER))
-    return asker if sort else None
-
-
-def _is_at_a_pronoun(aims: tuple[object, ...]) -> bool:
-    """Whether what is aimed at is not said to be anybody's."""
-    return bool(aims) and not any(is_player(node) for node in walk(aims) if isinstance(node, Ref))
 
 
 def _its_triggering(source: Ref, discourse: Discourse) -> list[Statement]:
