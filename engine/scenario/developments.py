@@ -49,8 +49,8 @@ class Flashback(Statement):
     sure: bool
 
 
-class HitTaken(Statement):
-    """A player "takes the damage": if that is of an attack, it has been dealt before whatever is told next."""
+class HitTaken(Reached):
+    """A player "takes the damage" of an attack. That is dealt before their next play, but may only mean no blocks."""
 
 
 class InCombat(Timing):

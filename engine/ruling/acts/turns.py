@@ -21,7 +21,19 @@ from engine.model.steps import TURN, Step
 from engine.model.zones import Zone
 from engine.ruling.director import Director, asks_of_the_outcome, enact
 from engine.ruling.stops import Contradiction
-from engine.scenario.developments import Deadline, FullCircle, InCombat, Later, OnTurn, Passing, Past, Reached, WornOff
+from engine.scenario.developments import (
+    Deadline,
+    FullCircle,
+    HitTaken,
+    InCombat,
+    JustBefore,
+    Later,
+    OnTurn,
+    Passing,
+    Past,
+    Reached,
+    WornOff,
+)
 from engine.scenario.discourse import entities_in
 from engine.scenario.facts import TurnsUp
 from engine.scenario.questions import Can, HowOften, Whether
@@ -35,6 +47,7 @@ from engine.scenario.statements import (
     Block,
     Do,
     Happens,
+    InResponse,
     Now,
     Timing,
     TurnLater,
@@ -269,3 +282,13 @@ def _(statement: InCombat, director: Director) -> None:
 def _(statement: FullCircle, director: Director) -> None:
     enact(At(None, These((director.game.active,)), later=True), director)
     director.this_turn = False
+
+
+@enact.register
+def _(statement: HitTaken, director: Director) -> None:
+    game, following = director.game, next(iter(director.rest), None)
+    if isinstance(following, InResponse | Before | JustBefore):
+        return
+    is_the_attackers = isinstance(following, Use) and director.player(following.who) is game.active
+    if not is_the_attackers or game.guess("the play", "is after combat damage", (True, False)):
+        enact(Reached(Step.DAMAGE), director)

@@ -26,7 +26,6 @@ from engine.scenario.developments import (
     InFight,
     JustBefore,
     Later,
-    Reached,
     Reaches,
     Slays,
     Subject,
@@ -174,7 +173,7 @@ def _(statement: Ceases, discourse: Discourse) -> Statement:
 
 @resolved.register
 def _(statement: HitTaken, discourse: Discourse) -> Statement | None:
-    return Reached(Step.DAMAGE) if discourse.has_attack else None
+    return statement if discourse.has_attack else None
 
 
 @resolved.register

@@ -249,12 +249,8 @@ phrase("timing", "later [on] in the game", _NEXT_TURN)
 phrase(
     "timing", "[on] (turn|t) {number} [of (a|the) game]", lambda number: (OnTurn(number),) if number else None, cost=1
 )
-phrase("timing", f"{BEFORE} ({{possessor}}|the) turn (end|be over)", lambda whose: (Deadline(Step.END, whose),))
-phrase("timing", f"{BEFORE} [the] end of [the] turn", (Deadline(Step.SECOND_MAIN, through=Step.END),))
-phrase("timing", "by [the] end of [the] turn", (Deadline(Step.END),), cost=2)
 phrase("timing", f"{BEFORE} {{possessor}} draw [step|for [the] turn]", lambda whose: _at((Step.UPKEEP,), whose))
 phrase("timing", f"{BEFORE} {{player}} draw for [the] turn", lambda who: _at((Step.UPKEEP,), who))
-phrase("timing", f"{BEFORE} {{player}} pass [the] turn", lambda who: (Deadline(Step.SECOND_MAIN, who),))
 phrase("told", "(the|that|this) (effect|pump|buff|bonus) (wear off|wore off|end|expire)", (WornOff(),), cost=-1)
 phrase("told", "{object} ['s effect] (wear off|wore off|expire)", lambda source: (WornOff(source),))
 phrase("told", "{owner} effect end", lambda source: (WornOff(source),))
@@ -271,13 +267,6 @@ phrase(
     "juncture", "[the] end of {possessor} [<next>] turn", lambda whose, later: _at((Step.END,), whose, later), cost=1
 )
 phrase("timing", "end of {possessor} turn", lambda whose: _at((Step.END,), whose), cost=1)
-phrase(
-    "timing",
-    f"{BEFORE} {{possessor}} [next] (turn [begin|start]|untap step|upkeep [step])",
-    lambda it: (Deadline(Step.END, opponent(it)),),
-)
-phrase("timing", f"{BEFORE} {{player}} untap", lambda who: (Deadline(Step.END, opponent(who)),))
-phrase("timing", f"{BEFORE} [the] (cleanup|clean [-] up) [step]", (Deadline(Step.END, through=Step.END),))
 phrase("timing", f"{AFTER} {{possessor}} [normal|regular] draw [step|for [the] turn]", lambda it: by(it, _DRAWING))
 phrase("timing", f"{AFTER} {{possessor}} turn", lambda whose: by(whose, _PASSING), cost=1)
 phrase("timing", "[later] (in|during) (the|that) same (main phase|phase|step)", (Afterwards(), Now()))

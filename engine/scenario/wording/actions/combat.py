@@ -9,7 +9,7 @@ from engine.model.node import walk
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.steps import Step
 from engine.model.terms import Ref
-from engine.scenario.developments import Later, Only, Reached, SoleAttack, SoleBlock, Unsettled
+from engine.scenario.developments import HitTaken, Later, Only, SoleAttack, SoleBlock, Unsettled
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.aims import text_in
@@ -23,7 +23,7 @@ BLOCK = "(block|chump|chump [-] block)"
 _DECLARE, _DECLARED = "(declare|choose|assign)", "(declared|chosen|assigned)"
 _AN = "[a|(my|their|his|her|the) only]"
 EVERYONE = All(CREATURE.but(plural=True))
-_TAKING_THE_HIT = (Block(DOER, None), Reached(Step.DAMAGE))
+_TAKING_THE_HIT = (Block(DOER, None), HitTaken(Step.DAMAGE))
 
 
 def is_a_creature(what: Ref) -> bool:

@@ -219,7 +219,7 @@ phrase(
     "(be|get) attacked for ({number} [damage]|lethal) [by {objects}]",
     lambda power, by: _attacking_for(power, by, DOER, None),
 )
-phrase("move", "take the damage", (Wish("take it", True, who=DOER), HitTaken()), cost=-4)
+phrase("move", "take the damage", (Wish("take it", True, who=DOER), HitTaken(Step.DAMAGE)), cost=-4)
 phrase(
     "deed_told",
     f"{BLOCK} and trade with {{object}}",
