@@ -129,6 +129,7 @@ def sentences_of(text: str, mentions: Sequence[Mention]) -> list[Sentence]:
     names = player_names(text, tokens, _first_names(text, mentions))
     tokens = [it if it.word in names or _is_in_a_name(it, mentions) else corrected(it) for it in tokens]
     verbs = frozenset(it for it in mentions if _is_conjugated(text[it.start : it.end], it))
+    tokens = _with_possessives_fixed(tokens, {it.start for it in mentions if it.certain and it not in verbs})
     return [Sentence(run, asks, mentions, names, verbs, text, tokens) for run, asks in _split(text, tokens) if run]
 
 
@@ -136,6 +137,16 @@ def _first_names(text: str, mentions: Sequence[Mention]) -> set[str]:
     """Of the legends that are named in full, as "Ivy, Gleeful Spellthief" is."""
     typed = (text[it.start : it.end].lower().partition(",") for it in mentions if it.certain)
     return {name for name, comma, _ in typed if comma}
+
+
+def _with_possessives_fixed(tokens: list[Token], cards: set[int]) -> list[Token]:
+    """ "Ari's Hill Giant fights" is not short for "Ari has Hill Giant fight"."""
+    return [
+        token._replace(keys=tuple(it for it in token.keys if it[0] != "have"))
+        if token.word == "'s" and following and following.start in cards
+        else token
+        for token, following in zip_longest(tokens, tokens[1:])
+    ]
 
 
 def _is_a_word(token: Token) -> bool:
