@@ -34,7 +34,19 @@ from engine.scenario.descriptions import IsCard
 from engine.scenario.facts import Holding
 from engine.scenario.resolvers.aims import targeting
 from engine.scenario.scenario import Entity, Latest, Question, Statement
-from engine.scenario.statements import Action, Activate, At, Block, Fact, Happens, NothingElse, Play, Timing, Use
+from engine.scenario.statements import (
+    Action,
+    Activate,
+    At,
+    Attack,
+    Block,
+    Fact,
+    Happens,
+    NothingElse,
+    Play,
+    Timing,
+    Use,
+)
 from engine.scenario.told_effects import GetRidOf
 
 _NOT_THERE = "I can't tell where that card is by then. Say where it is."
@@ -153,9 +165,18 @@ def _turn_is_guessed(case: _Case) -> str | None:
     director = case.director
     guessed = [it.taken for it in director.wishes.turnings if it.choice.topic == "whose"]
     is_anothers = guessed and case.uses and director.player(case.uses[0].who) not in (None, guessed[0])
-    is_untimed = not any(isinstance(it, Timing | Fact) for it in walk(director.scenario.statements))
-    is_anothers = is_anothers or is_untimed and Rule.PRIORITY_TIMING in case.refusal.rules
     return "Say whose turn it is." if is_anothers and not has_a_story(director) else None
+
+
+def _turn_is_untold(case: _Case) -> str | None:
+    """A player who asks about a play for their own turn waits for it, unless some moment is told of."""
+    game, player = case.director.game, case.director.player(case.uses[-1].who) if case.uses else None
+    is_untimely = Rule.PRIORITY_TIMING in case.refusal.rules or any(
+        f"use the {it.which} ability" in case.reason for it in case.uses
+    )
+    is_timed = any(isinstance(it, Timing | Fact | Attack) for it in walk(case.director.scenario.statements))
+    is_so = is_untimely and not is_timed and not game.stack and player not in (None, game.active)
+    return "Say whose turn it is." if is_so else None
 
 
 def _moment_is_untold(case: _Case) -> str | None:
@@ -250,6 +271,7 @@ _DOUBTS: tuple[Callable[[_Case], str | None], ...] = (
     _aim_is_untold,
     _aim_is_inferred,
     _turn_is_guessed,
+    _turn_is_untold,
     _moment_is_untold,
     _state_is_untold,
     _card_is_unnamed,
