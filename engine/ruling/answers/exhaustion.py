@@ -17,8 +17,8 @@ from engine.model.rule_changes import Ignore
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer
 from engine.ruling.answers.makers import makers
+from engine.ruling.answers.misgivings import insist_on_its_state
 from engine.ruling.answers.moments import insist_on_a_story, things_in
-from engine.ruling.answers.refusals import insist_on_its_state
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
 from engine.scenario.questions import Holds, HowMany, Size, Sought

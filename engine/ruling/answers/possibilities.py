@@ -21,10 +21,11 @@ from engine.ruling.answers.exhaustion import (
     insist_that_more_would_not_help,
 )
 from engine.ruling.answers.logic import plain
+from engine.ruling.answers.misgivings import insist_it_is_not_our_doing
 from engine.ruling.answers.moments import things_in
 from engine.ruling.answers.particulars import insist_it_went_as_asked, insist_on_no_double, insist_on_the_front
 from engine.ruling.answers.preparations import is_of_an_unseen_card, means_at_hand, prepare_with
-from engine.ruling.answers.refusals import has_a_story, insist_it_is_not_our_doing, refused, shows_a_misreading
+from engine.ruling.answers.refusals import has_a_story, refused, shows_a_misreading
 from engine.ruling.answers.seeking import seek
 from engine.ruling.answers.trials import cast_what_is_aimed_at, try_out
 from engine.ruling.director import Director

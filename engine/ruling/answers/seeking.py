@@ -12,14 +12,13 @@ from engine.game.targets import objection
 from engine.game.trace import Note
 from engine.model.abilities import Unread
 from engine.model.citation import Citation
-from engine.model.effects.flow import May
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Reveal, Search
 from engine.model.events import Kind, Pattern
 from engine.model.node import substitute, walk
 from engine.model.references import Some
 from engine.model.rules import Rule
-from engine.model.terms import Ability, Effect, Ref
+from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import identities, in_words
@@ -34,19 +33,19 @@ from engine.ruling.answers.exhaustion import (
 )
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import events_that_fit, things_in
+from engine.ruling.answers.necessities import doubt_what_must_be
 from engine.ruling.answers.preparations import assume_the_right_cards
 from engine.ruling.answers.refusals import has_declined, refused
 from engine.ruling.answers.requirements import required
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.ruling.wishes import Turning
 from engine.scenario.likeness import TOKEN
 from engine.scenario.presupposing import Supposing
-from engine.scenario.prospects import Hoping, Opts
+from engine.scenario.prospects import Hoping
 from engine.scenario.questions import HowOften, Opposite, Several, Sought, Whether
 from engine.scenario.scenario import Latest, Person, Question
-from engine.scenario.statements import Activate, Block, Do
-from engine.scenario.told_effects import Affect, sign_of
+from engine.scenario.statements import Activate
+from engine.scenario.told_effects import Affect
 
 UNREVEALED = Citation("701.23e", "not revealed")
 _OF_A_PLAYER = {Kind.GAIN_LIFE: "gain life", Kind.DRAW: "draw", Kind.WIN: "win the game", Kind.LOSE: "lose the game"}
@@ -75,7 +74,7 @@ def _(question: Sought, director: Director) -> Answer:
             insist_on_no_more(asked, director)
         director.merits.append(int(found.short or 0) * (1 if question.aim == "most" else -1))
         return found
-    (_doubt_what_can_be if question.aim == "yes" else _doubt_what_must_be)(question, found, director)
+    (_doubt_what_can_be if question.aim == "yes" else doubt_what_must_be)(question, found, director)
     if found.short == "yes" and _is_a_bystander(question, director):
         raise Contradiction("Another player does that. Ask whether it happens.")
     if found.short != question.aim and _was_decided_for_the_seeker(director):
@@ -220,23 +219,6 @@ def _insist_on_several(asked: Question, director: Director) -> None:
         raise NoGrounds("That can be done with one of them. Ask with how many it can be.")
 
 
-def _doubt_what_must_be(question: Sought, found: Answer, director: Director) -> None:
-    if _is_dodged(question.question, director):
-        raise Contradiction("Ask whether a card has to be found.")
-    if found.short == "yes" and _was_chosen_freely(question.question, director):
-        raise Contradiction("You tell of that being chosen. Ask before the choice is made.")
-    if found.short == "yes" and _could_have_blocked(question.question, director):
-        raise NoGrounds("Say whether there is a block.")
-
-
-def _could_have_blocked(asked: Question, director: Director) -> bool:
-    """Nothing blocks unless the story says so."""
-    game, patterns = director.game, [it for it in walk(asked) if isinstance(it, Pattern)]
-    victims = {it.subject for pattern in patterns for it in events_that_fit(pattern, director) if "combat" in it.tags}
-    is_told = any(isinstance(it, Block) for it in director.scenario.statements)
-    return not is_told and any(it.is_a("creature") and it.controller in victims for it in game.battlefield)
-
-
 def _nothing_to_reveal(pattern: Pattern, director: Director) -> Answer | None:
     """701.23e: a card that is searched for is revealed only if the effect says so."""
     game = director.game
@@ -259,42 +241,6 @@ def _forbidden_outright(pattern: Pattern, director: Director) -> Illegal | None:
     forbidding = prohibition(director.game, Event(pattern.kind, player=player, context=director.context))
     text = f"{player} can't {_OF_A_PLAYER[pattern.kind]}, because of {forbidding}."
     return Illegal(text, *forbidding.rules, Rule.CANT_BEATS_CAN) if forbidding else None
-
-
-def _was_chosen_freely(asked: Question, director: Director) -> bool:
-    """That a player does something does not show that it had to be done."""
-    wishes, patterns = director.wishes, [node for node in walk(asked) if isinstance(node, Pattern)]
-    if any(it.kind in (Kind.CAST, Kind.PLAY, Kind.ACTIVATE) for it in patterns):
-        return True
-    own = [it for it in wishes.made if it.choice.who in wishes.searching]
-    kinds = {it.kind for it in patterns}
-    if kinds & _done_by_choice(own, director):
-        return True
-    named = identities([it for pattern in patterns for it in things_in(pattern.subject, director)])
-    picks = [it for it in own if it.choice.topic in ("pick", "target") and len(it.choice.options) > 1]
-    picks = [it for it in picks if not any(it.taken is turning.taken for turning in wishes.turnings)]
-    if any(isinstance(it.taken, tuple) and named & identities(it.taken) for it in picks):
-        return True
-    costs = [it for it in director.game.log if it.context and it.context.paying and it.kind in kinds]
-    return bool(named & identities([it.subject for it in costs if it.subject and it.player in wishes.searching]))
-
-
-def _done_by_choice(choices: list[Turning], director: Director) -> set[Kind]:
-    """The kinds of event that come of an offer that was taken up, or of a deed that the story tells of."""
-    sources = [it.choice.source for it in choices if it.choice.topic == "may" and it.taken is True]
-    texts = tuple(it.ability or it.base.abilities for it in sources if it)
-    deeds = [it.effect for it in walk(texts) if isinstance(it, May)]
-    told = (it for it in director.scenario.statements if isinstance(it, Do))
-    deeds += [it.effect for it in told if director.player(it.who) in (None, *director.wishes.searching)]
-    parts = (it for it in walk(tuple(deeds), Ability) if isinstance(it, Effect))
-    return {Kind.SEARCH if isinstance(it, Search) else sign[0].kind for it in parts if (sign := sign_of(it, None))}
-
-
-def _is_dodged(asked: Question, director: Director) -> bool:
-    """To fail to find is no answer to what has to be done with the card that is found."""
-    is_of_finding = any(isinstance(node, Pattern) and node.origin is Zone.LIBRARY for node in walk(asked))
-    is_of_finding |= isinstance(asked, Opts)
-    return not is_of_finding and any(it.choice.topic == "find" and not it.taken for it in director.wishes.turnings)
 
 
 def _was_decided_for_the_seeker(director: Director) -> bool:
