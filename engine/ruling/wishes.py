@@ -31,7 +31,8 @@ class Wishes:
     """The game's Chooser. A player in `searching` takes no defaults, and with `thorough` nobody does.
 
     What is `pending` must be granted in the end; `refused` has the choices that could not grant it. `hints` and
-    `leanings` are heeded where they can be: a hint once, and a leaning each time.
+    `leanings` are heeded where they can be: a hint once, and a leaning each time. What is only `tried` by one player
+    does not bind another who has a choice.
     """
 
     context: Context
@@ -40,6 +41,7 @@ class Wishes:
         self.settle, self.thorough = settle, thorough
         self.pending: list[Wish] = []
         self.hints: list[Wish] = []
+        self.tried: list[Wish] = []
         self.leanings: list[Wish] = []
         self.refused: list[tuple[Wish, Choice]] = []
         self.turnings: list[Turning] = []
@@ -156,6 +158,8 @@ class Wishes:
             return False
         if choice.topic in ("next card", "order"):
             return True
+        if wish in self.tried and choice.who and choice.who not in self.searching and len(choice.options) > 1:
+            return False
         if wish.topic == "host":
             return choice.source is not None and "aura" in choice.source.traits.types
         if wish.topic in ("may", "pay") and choice.topic == "option" and NOTHING not in choice.options:

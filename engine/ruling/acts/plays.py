@@ -88,12 +88,15 @@ def _take_up(use: Use, director: Director) -> None:
     if isinstance(use, Play) and (face := _face(use, director)) is not None:
         director.wishes.leanings.append(Wish("face", face, use.what))
         director.wishes.leanings += [] if use.said("cost") else [Wish("not cost", "fuse", use.what)]
+    known = len(director.wishes.pending)
     for wish in _as_its_casters(use, director):
         if wish.topic == "target" and could_do_it_untargeted(use, director):
             director.wishes.hints.append(wish.but(source=use.what))
         elif wish.topic not in _NOT_CHOICES:
             chosen = _by_name(wish, use, director) if wish.value == ANY_COST else as_a_choice(wish)
             director.wishes.add(chosen, None if _is_asked_by_another(wish, use, director) else use.what)
+    if director.trying and director.wishes.searching:
+        director.wishes.tried += [it for it in director.wishes.pending[known:] if it.topic in ("pick", "untargeted")]
 
 
 def _is_asked_by_another(wish: Wish, use: Use, director: Director) -> bool:

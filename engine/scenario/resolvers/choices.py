@@ -16,6 +16,7 @@ from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
+from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import resolved
@@ -139,6 +140,8 @@ def _past_the_player(effect: Effect, words: Ref, aim: Aim, text: tuple[Node, ...
     is_picked = any(isinstance(it, Sacrifice) and isinstance(it.what, Some) for it in walk(text))
     harms = tuple(it for it in walk(text) if isinstance(it, Move | Destroy | Sacrifice | Damage | Apply))
     sweeps = any(isinstance(it, All) and not is_player(it) for it in walk(harms))
+    if (picks := picking(text)).zone is Zone.HAND and not is_picked and card_in(getattr(words, "filter", Filter())):
+        return picks._replace(topic="untargeted", own=False)
     return Aim("untargeted") if is_picked else Aim() if sweeps and not _is_a_mere_it(words) else aim
 
 
