@@ -62,14 +62,16 @@ def _with_requirements(
     """As many requirements are obeyed as can be without breaking a restriction or paying a cost."""
     free = [event for event in possible if not bearing_on(game, Toll, event)]
     obeys = {event: {it for must in musts for it in _obeyed(must, event)} for event in (*stated, *free)}
-    if not any(obeys[event] for event in free):
-        return stated
 
     def score(events: Sequence[Event]) -> int:
         return len(set[Requirement]().union(*(obeys[event] for event in events)))
 
-    best = max(map(score, _legal(game, [], free)))
-    good = [events for events in _legal(game, stated, free) if score(events) >= best]
+    if score([*stated, *free]) == score(stated):
+        return stated
+    legal, best = _legal(game, stated, free), score(free)
+    if best not in map(score, legal) or any(bearing_on(game, Toll, event) for event in stated):
+        best = max(map(score, _legal(game, [], free)))
+    good = [events for events in legal if score(events) >= best]
     if not good:
         raise objection(game, stated) or _disobeyed(kind, musts)
     if (fewest := min(map(len, good))) == len(stated):
