@@ -1,6 +1,7 @@
 """Things that a story names only for the sake of something else, and that a later "it" is seldom about."""
 
 from engine.model.abilities import Keyword
+from engine.model.effects.stack import CopySpell
 from engine.model.effects.zones import Discard, Move, Reveal, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.node import Node, walk
@@ -11,7 +12,8 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import is_permanent
 from engine.scenario.scenario import Entity, Item, Statement
-from engine.scenario.statements import Activate, Play, Use, Wish
+from engine.scenario.statements import Action, Activate, Play, Use, Wish
+from engine.scenario.told_effects import Imitate
 
 _PLAIN_WISHES = ("target", "untargeted", "effect", "x", "mode", "word")
 
@@ -81,3 +83,21 @@ def _moves_itself(node: Node) -> bool:
 def _concerns_spells(pattern: Pattern) -> bool:
     is_from_anywhere = pattern.destination is Zone.GRAVEYARD and pattern.origin in (None, Zone.STACK)
     return pattern.kind in (Kind.CAST, Kind.RESOLVE) or is_from_anywhere
+
+
+def is_the_original(entity: Entity, discourse: Discourse) -> bool:
+    """A spell that the last play is said to have copied."""
+    last = next((it for it in reversed(discourse.story) if isinstance(it, Action)), None)
+    copied = (it.what for it in walk((last,)) if isinstance(it, Imitate | CopySpell))
+    return entity in discourse.played and entity in copied
+
+
+def wears_what_returns(entity: Entity, discourse: Discourse) -> bool:
+    """It was the target of a card that sends itself back to hand, as Rancor does, and no card sends anything else."""
+    aimed = [it.what for it in discourse.story if isinstance(it, Play) and entity in it.said("target")]
+    cards = ((Entity(at), card_in(item.description)) for at, item in enumerate(discourse.items))
+    moves = ((source, it) for source, card in cards if card for it in walk(card.traits.abilities))
+    found = [
+        source in aimed and it.what == THIS for source, it in moves if isinstance(it, Move) and it.to.zone is Zone.HAND
+    ]
+    return bool(found) and all(found)

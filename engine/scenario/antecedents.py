@@ -29,6 +29,7 @@ from engine.scenario.becomings import (
     may_have_changed,
     raised_from_the_dead,
     token_of_that_name,
+    was_exchanged,
 )
 from engine.scenario.clues import speaks_of
 from engine.scenario.company import Unresolved
@@ -60,6 +61,8 @@ def definite(
         return discourse.mention(Latest(words))
     if made := token_of_that_name(words, discourse, zone) or handled_by_them(words, discourse):
         return discourse.mention(made)
+    if was_exchanged(words, discourse):
+        return discourse.mention(Latest(words))
     if is_the_second_of_its_name(words, discourse):
         return discourse.mention(Latest(ANYTHING.that(said.IsCopy())))
     if is_the_token(words, discourse) or may_be_the_new_token(words, discourse):

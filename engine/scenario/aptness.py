@@ -15,7 +15,15 @@ from engine.model.node import Node, children, walk
 from engine.model.references import THIS, All, Both, ControllerOf
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.accessories import is_only_a_model, is_only_a_payment, is_only_counted, is_only_the_means, is_spent
+from engine.scenario.accessories import (
+    is_only_a_model,
+    is_only_a_payment,
+    is_only_counted,
+    is_only_the_means,
+    is_spent,
+    is_the_original,
+    wears_what_returns,
+)
 from engine.scenario.descriptions import Bearing, ExiledBy, Exiling, From, Personified, card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.fitness import is_blank, is_inert, is_no_target, may_trigger, remover_of
@@ -80,6 +88,8 @@ def _misused(entity: Entity, node: Node, statement: Statement, discourse: Discou
         return _ABSURD
     if isinstance(statement, Question):
         return 0
+    if isinstance(node, Use) and (node.who, node.what) == (None, entity) and is_the_original(entity, discourse):
+        return _UNLIKELY
     if isinstance(node, Pattern) and node.origin is Zone.BATTLEFIELD and node.destination is Zone.GRAVEYARD:
         return _bodiless(entity, node, discourse)
     if isinstance(node, Block) and node.attacker == entity and discourse.attackers:
@@ -194,6 +204,8 @@ def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
                 else _ABSURD
             )
         case Pattern(destination=Zone.HAND) | ControllerOf() if is_spent(entity, discourse):
+            return _UNLIKELY
+        case Pattern(destination=Zone.HAND) if wears_what_returns(entity, discourse):
             return _UNLIKELY
         case _ if is_only_a_model(entity, discourse):
             return _UNLIKELY

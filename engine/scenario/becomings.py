@@ -195,3 +195,13 @@ def raised_from_the_dead(words: Filter, discourse: Discourse) -> list[Entity]:
     used = (card_in(discourse.items[it.number].description) for it in discourse.played)
     is_reached = dead and InZone(Zone.GRAVEYARD) in walk(tuple(it.traits.abilities for it in used if it))
     return dead if is_reached and discourse.settle([True, False]) else []
+
+
+def was_exchanged(words: Filter, discourse: Discourse) -> bool:
+    """After an exchange of control, "Ari's creature" is the one that Ari has now."""
+    if card_in(words) or words.plural or not holder_in(words):
+        return False
+    fitting = discourse.fitting(words)
+    uses = (it for it in discourse.story if isinstance(it, Use) and any(aim in fitting for aim in walk(it.wishes)))
+    cards = (card_in(discourse.items[it.what.number].description) for it in uses if isinstance(it.what, Entity))
+    return any(isinstance(node, ExchangeControl) for it in cards if it for node in walk(it.traits.abilities))

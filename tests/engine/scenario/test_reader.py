@@ -162,6 +162,7 @@ def test_an_open_question_is_not_cut_down_to_yes_or_no(rule, asked):
         "I have two creature cards in my graveyard and cast Living Death. Do my creatures come back?",
         "I cast Hill Giant. I played Soul Warden on turn one. Do I gain life?",
         "Ann activates Prodigal Pyromancer targeting Bob. Bob casts Stifle. Does it resolve?",
+        "Ann casts Rancor on Gray Ogre, and then Bob casts Murder on it. Does it go back to Ann's hand?",
         "Ann casts Fiend Hunter. Is the creature exiled?",
         "Ann casts Abbot of Keral Keep. Is the card exiled?",
         "Nico casts Path to Exile on Ari's Hill Giant. Can they search for a land?",
