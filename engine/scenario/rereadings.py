@@ -161,7 +161,7 @@ def _goes_with(told: Statement, more: Attack | Block) -> bool:
             and isinstance(more.blockers, Entity | Both)
             and told.but(who=None) != more.but(who=None)
         )
-    if isinstance(told, Attack) and isinstance(more, Attack) and told.who == more.who:
+    if isinstance(told, Attack) and isinstance(more, Attack) and more.who in (told.who, None):
         return isinstance(more.attackers, Entity) and more.attackers not in walk((told.attackers,))
     return False
 

@@ -7,7 +7,7 @@ from engine.game.meanings import find
 from engine.game.objects import GameObject, objects_among
 from engine.game.stops import Illegal
 from engine.model.abilities import Keyword
-from engine.model.amounts import CountersOn, History
+from engine.model.amounts import Count, CountersOn, History, PartySize, Symbols, Variety
 from engine.model.conditions import During
 from engine.model.continuous import RemoveTypes, SetTypes
 from engine.model.effects.stack import ChangeTargets
@@ -37,6 +37,7 @@ from engine.scenario.statements import (
 )
 from engine.scenario.told_effects import GetRidOf
 
+_OF_THE_BOARD = (Count, Variety, Symbols, PartySize)
 _WHICH_TWIN = "Say which of the two cards you mean."
 
 
@@ -170,7 +171,9 @@ def _graveyard_is_untold(case: _Case) -> str | None:
 
 
 def _fighter_is_anothers(case: _Case) -> str | None:
-    """ "It" may have been taken for the attacker, where it is what would block."""
+    """ "It" may have been taken for the attacker, where it is what would block. Two players do not attack at once."""
+    if case.reason.startswith("It is not") and sum(isinstance(it, Attack) for it in case.attempt) > 1:
+        return "Say in which turn that would be."
     blocks = (it for it in case.attempt if isinstance(it, Block) and it.blockers and it.who)
     blockers = objects_among(list(things_in(tuple(it.blockers for it in blocks), case.director)))
     return "Say which creature would block." if any(it.attacking for it in blockers) else None
@@ -232,5 +235,7 @@ def insist_on_its_state(director: Director) -> None:
     for what in filter(lambda it: _is_only_named(it, director), map(Entity, range(len(director.scenario.items)))):
         card = the_one(what, director)
         is_used = any(it.kind is Kind.RESOLVE and card.identity in identities([it.object]) for it in director.game.log)
-        if is_used and any(isinstance(node, CountersOn | History) for node in walk(card.base.abilities, Keyword)):
+        is_alone = sum(it.holder == director.scenario.items[what.number].holder for it in director.scenario.items) < 2
+        unknowns = (CountersOn, History, *_OF_THE_BOARD * is_alone)
+        if is_used and any(isinstance(node, unknowns) for node in walk(card.base.abilities, Keyword)):
             raise NoGrounds(f"That depends on more than you say of {card}, or of the turn so far.")

@@ -45,7 +45,8 @@ def insist_on_no_double(attempt: list[Statement], director: Director) -> None:
         named = card_in(own.description)
         for at, other in enumerate(items[: card.number]):
             is_put_by = other.zone in (Zone.GRAVEYARD, Zone.EXILE, Zone.HAND) and Entity(at) not in walk(told)
-            if is_put_by and other.holder != own.holder and named and card_in(other.description) == named:
+            twin = card_in(other.description) if other.holder != own.holder else None
+            if named and twin and twin.card == named.card and (is_put_by or twin.face != named.face):
                 raise Contradiction(f"Say whose {named.traits.name} that is.")
 
 
