@@ -32,8 +32,9 @@ from engine.scenario.questions import (
     Whether,
 )
 from engine.scenario.referring import resolved, resolved_all, things
+from engine.scenario.resolvers.aims import is_a_copy
 from engine.scenario.scenario import Entity, Question, Statement
-from engine.scenario.statements import Action, Wish
+from engine.scenario.statements import Action, Play, Wish
 from engine.scenario.supposing import abilities_of
 
 Told = tuple[Statement, ...]
@@ -97,7 +98,7 @@ def as_questions(costs: dict[Told, int]) -> dict[Told, int]:
 
 def with_a_question(statements: Told, side: Side) -> Told:
     """Claims become questions where they are asked after. A story with no question asks what happens."""
-    statements = _with_a_wish_granted(statements)
+    statements = tuple(part for it in _with_a_wish_granted(statements) for part in _of_the_copy(it))
     first = next((it for it in statements if isinstance(it, Question)), None)
     if is_checked := isinstance(first, IsItSo):
         statements = _with_one_claim(statements, side, isinstance(first, DoesIt))
@@ -108,6 +109,14 @@ def with_a_question(statements: Told, side: Side) -> Told:
     told += (WhatHappens(),) * (not any(isinstance(it, Question) for it in told))
     told = tuple(_counted(it, told[:at]) for at, it in enumerate(told))
     return tuple(sorted(told, key=_is_checked_last))
+
+
+def _of_the_copy(statement: Statement) -> Told:
+    """707.10c: where "can it target..." turns out to be asked of a copy of a spell, it asks after a new target."""
+    match statement:
+        case Can(attempt=(Play(who=None, what=what, wishes=(Wish(topic="target") as aim,)),)) if is_a_copy(what):
+            return aim.but(topic="new target"), Granted()
+    return (statement,)
 
 
 def _with_one_claim(statements: Told, side: Side, is_plain: bool) -> Told:
