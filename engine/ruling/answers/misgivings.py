@@ -6,9 +6,9 @@ from typing import NamedTuple
 from engine.game.meanings import find
 from engine.game.objects import GameObject, objects_among
 from engine.game.stops import Illegal
-from engine.model.abilities import Keyword
+from engine.model.abilities import Keyword, Triggered
 from engine.model.amounts import Count, CountersOn, History, PartySize, Symbols, Variety
-from engine.model.conditions import During
+from engine.model.conditions import During, Quantified
 from engine.model.continuous import RemoveTypes, SetTypes
 from engine.model.effects.stack import ChangeTargets
 from engine.model.events import Kind
@@ -119,6 +119,18 @@ def _state_is_untold(case: _Case) -> str | None:
     return "It can be a creature at times. Say whether it is one." if is_so else None
 
 
+def _card_has_perished(case: _Case) -> str | None:
+    """With nothing else told, it may be gone for want of what its player surely has: an Island, or a toughness."""
+    director = case.director
+    is_bare = not has_a_story(director) and not any(isinstance(it, Fact) for it in director.scenario.statements)
+    if not is_bare or len(case.attempt) > 1 or "is not on the battlefield" not in case.reason:
+        return None
+    cards = (Entity(at) for at, it in enumerate(director.scenario.items) if it.zone is Zone.BATTLEFIELD)
+    texts = tuple(the_one(it, director).base.abilities for it in cards if it in walk(case.attempt))
+    is_so = any(isinstance(it, (*_OF_THE_BOARD, Quantified, Triggered)) for it in walk(texts, Keyword))
+    return "Say what else its controller has." if is_so else None
+
+
 def _card_is_unnamed(case: _Case) -> str | None:
     director = case.director
     activated = [found for it in case.uses if isinstance(it, Activate) for found in find(it.what, director.context)]
@@ -195,6 +207,7 @@ _DOUBTS: tuple[Callable[[_Case], str | None], ...] = (
     _turn_is_untold,
     _moment_is_untold,
     _state_is_untold,
+    _card_has_perished,
     _card_is_unnamed,
     _card_is_misplaced,
     _card_has_a_twin,
