@@ -24,7 +24,8 @@ from engine.ruling.answers.moments import (
 from engine.ruling.answers.obstacles import near_misses
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
-from engine.scenario.statements import At, Happens, Resolving
+from engine.scenario.developments import Recalled
+from engine.scenario.statements import At, Resolving
 
 
 def see_a_whole_turn(pattern: Pattern, director: Director) -> None:
@@ -67,7 +68,7 @@ def still_to_come(pattern: Pattern, director: Director) -> list[Event]:
         return []
     if any(_came_too_late(it, director) for it in waiting):
         return []
-    is_of_now = isinstance(lead_in(director), Happens | Resolving)
+    is_of_now = isinstance(lead_in(director), Recalled | Resolving)
     if waiting and (
         len(waiting) == len(abilities)
         and not is_of_now
