@@ -35,6 +35,7 @@ from engine.scenario.scenario import ASKER, Entity, Question, Scenario
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.statements import Action, Fact, InResponse, Play, Timing, Wish
 from engine.scenario.tenses import is_in_the_present
+from engine.scenario.threats import insist_on_what_is_cast
 from engine.scenario.word_order import as_said
 
 MOST_READINGS = 12
@@ -118,6 +119,7 @@ def _attempt(
         statements = with_one_declaration(with_its_occasion(statements, discourse))
         discourse.fill_the_table()
         _insist_on_the_topics(discourse)
+        insist_on_what_is_cast(statements, sentences, discourse)
     except Unresolved as failure:
         return failure
     misfit = miscasting(statements, discourse)

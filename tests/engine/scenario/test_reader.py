@@ -163,6 +163,7 @@ def test_an_open_question_is_not_cut_down_to_yes_or_no(rule, asked):
         "I cast Hill Giant. I played Soul Warden on turn one. Do I gain life?",
         "Ann activates Prodigal Pyromancer targeting Bob. Bob casts Stifle. Does it resolve?",
         "Ann casts Rancor on Gray Ogre, and then Bob casts Murder on it. Does it go back to Ann's hand?",
+        "I cast Murder on their Hill Giant, but they have Cancel. Does it die?",
         "Ann casts Fiend Hunter. Is the creature exiled?",
         "Ann casts Abbot of Keral Keep. Is the card exiled?",
         "Nico casts Path to Exile on Ari's Hill Giant. Can they search for a land?",
