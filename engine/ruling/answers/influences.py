@@ -157,7 +157,9 @@ def _locked_out(spell: GameObject, asked: tuple[GameObject, ...], game: Game) ->
 
 
 def hinders(note: Note, source: GameObject) -> bool:
-    """To change how a thing happens, or where a card goes, is not to stop it."""
+    """To change how a thing happens, or where a card goes, is not to stop it. Nor is to fail to trigger."""
+    if Rule.INTERVENING_IF in note.rules:
+        return False
     return bool(note.missed) and all(isinstance(it, Prevent | Skip) for it in _outcomes(source))
 
 
