@@ -166,5 +166,5 @@ class Wishes:
             return False
         if wish.topic in ("new target", "same target"):
             return choice.source is not None and bool(targets_of(choice.source))
-        is_chance = wish.topic == "pick" and not choice.who and wish not in self.pending
+        is_chance = wish.topic == "pick" and not choice.who and (wish.who or wish not in self.pending)
         return not is_chance and (not wish.source or is_from(wish.source, choice.source, self.context))

@@ -49,6 +49,7 @@ from engine.ruling.acts.paying import (
     note_what_is_left,
     provide_mana,
 )
+from engine.ruling.acts.pinging import as_often_as_it_takes
 from engine.ruling.acts.prerequisites import suppose_the_conditions, suppose_the_offer
 from engine.ruling.acts.priority import the_one, wait_for_its_moment
 from engine.ruling.acts.repeats import rounds
@@ -247,6 +248,7 @@ def _(statement: Activate, director: Director) -> None:
     player = director.player(statement.who) or source.controller
     suppose_its_ability(statement, source, director)
     ability, keyword = game.choose(player, "ability", abilities_meant(statement, source, director.is_in_doubt), source)
+    statement = as_often_as_it_takes(statement, source, ability, director)
     if SorceryTiming() in ability.limits or is_loyalty_ability(ability):
         director.advance_to_main_phase(player)
     if not director.is_in_doubt:

@@ -35,6 +35,7 @@ from engine.scenario.resolvers.manners import (
     manner_of,
     source_used,
 )
+from engine.scenario.resolvers.multiples import with_the_times_implied
 from engine.scenario.resolvers.order import in_printed_order
 from engine.scenario.resolvers.outlets import for_mana
 from engine.scenario.resolvers.payments import in_its_own_terms, paid_for, preparations
@@ -161,6 +162,7 @@ def _with_its_choices_told(use: Use) -> Use:
 
 
 def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, discourse: Discourse) -> Told:
+    use = with_the_times_implied(use, what, discourse) if sort is Activate else use
     times = next((wish.value for wish in use.wishes if wish.topic == "times"), 1)
     if not isinstance(times, int) or not 0 < times <= MOST_REPEATS or times > 1 and sort is not Activate:
         raise Unresolved("Tell me of each of those in turn.")
