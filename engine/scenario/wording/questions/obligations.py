@@ -9,7 +9,7 @@ from engine.scenario.prospects import Given, Opts
 from engine.scenario.questions import Can, HowOften, Opposite, Sought, Through, Whether
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Attack, Block, Use, Wish
+from engine.scenario.statements import At, Attack, Block, Use, Wish
 from engine.scenario.wording.questions.amounts import MANY
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of
 from engine.scenario.wording.questions.possibilities import seeking
@@ -61,6 +61,14 @@ def _for_a_play(cost: Inquiry, moves: Told) -> Inquiry | None:
     return Inquiry(Sought(DOER, Given(moves, asked), "no"), PLAYER) if cost.sort == PLAYER else None
 
 
+def _waits_to(feat: Inquiry) -> Inquiry | None:
+    """A player has to wait for what can't be done this turn."""
+    match feat.question:
+        case Can(attempt=(Use() | Attack() as play,)) as tried:
+            return feat.but(question=Opposite(tried.but(attempt=(At(None), play))))
+    return None
+
+
 def _how_many_must(noun: Filter, verb: str, other: Ref | None) -> Question:
     declared = Pattern(
         Kind.ATTACK if verb == "attack" else Kind.BLOCK, subject=Some(noun.but(plural=False)), other=other
@@ -91,3 +99,4 @@ phrase(
     _how_many_must,
 )
 phrase("obligation", "{inquiry} [in order] to {moves}", _for_a_play, cost=4)
+phrase("obligation", "wait (a turn|(until|till) [my|their|his|her|the] next turn) to {feat}", _waits_to, cost=4)
