@@ -10,7 +10,7 @@ from engine.model.effects.stack import ChangeTargets, Counter
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destination, Move, Search
 from engine.model.events import ENTERS, LEAVES, Kind, Pattern
-from engine.model.filters import ANYTHING, ControlledBy, HasType
+from engine.model.filters import ANYTHING, ControlledBy, HasType, OwnedBy
 from engine.model.mana import mana_value
 from engine.model.node import substitute, walk
 from engine.model.references import ACTOR, THIS, YOU, Pronoun, Role, Some
@@ -60,7 +60,8 @@ def _shown(effect: Effect, who: Ref | None, source: Ref | None) -> Whether | Non
     pattern = provided(sign[0], Because(source)) if source else sign[0]
     if isinstance(effect, Move) and effect.to.controller:
         holder = substitute(effect.to.controller, ACTOR, who)
-        pattern = provided(pattern, Matches(Role("subject"), ANYTHING.that(ControlledBy(holder))))
+        whose = OwnedBy if effect.to.zone is Zone.HAND else ControlledBy
+        pattern = provided(pattern, Matches(Role("subject"), ANYTHING.that(whose(holder))))
     return Whether(pattern, mana_value(effect.mana) if isinstance(effect, PayMana) else sign[1])
 
 

@@ -18,12 +18,14 @@ from engine.model.effects.zones import (
     Search,
 )
 from engine.model.filters import CARD, InZone, permanent
-from engine.model.references import ACTOR, CANDIDATE, OwnerOf, Pronoun, Some
+from engine.model.references import ACTOR, CANDIDATE, DOER, YOU, OwnerOf, Pronoun, Some
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import expecting, phrase
+from engine.scenario.statements import Do
 from engine.scenario.wording.actions import again
+from engine.scenario.wording.reordering import is_a_pronoun
 
 _BACK = BATTLEFIELD.but(controller=OwnerOf(CANDIDATE))
 
@@ -101,3 +103,8 @@ phrase("slang", "draw [{number}]", lambda number: Draw(number or 1), cost=1)
 phrase("slang", "mill {number}", Mill, cost=1)
 phrase("slang", "mill {player} for {number}", lambda who, number: flow.As(who, Mill(number)))
 phrase("slang", "(get|be) milled for {number}", Mill)
+phrase(
+    "move",
+    "put {object} [back] (into|in) my hand",
+    lambda it: (Do(DOER, Move(it, Destination(Zone.HAND, controller=YOU))),) if is_a_pronoun(it) else None,
+)
