@@ -55,6 +55,7 @@ def _mana_value(event: Event) -> Iterator[Note]:
 
 
 @remarked
+@incidental
 def _fit_to_attack(event: Event) -> Iterator[Note]:
     attacker = event.object
     if event.kind is not Kind.ATTACK:
