@@ -140,7 +140,7 @@ def _may_have_grown(words: Filter, discourse: Discourse) -> bool:
 
 def handled_by_them(words: Filter, discourse: Discourse) -> Ref | None:
     """ "The card" is what Dark Confidant reveals, and "the creature" what a Gravedigger returns as it enters."""
-    is_a_kind = len(words.tests) == 1 and isinstance(words.tests[0], HasType) or words in (_CARD, _SPELL, Filter())
+    is_a_kind = len(words.tests) == 1 and isinstance(words.tests[0], HasType) or words in (_CARD, _SPELL)
     if not (discourse.is_asking and is_a_kind) or words.plural:
         return None
     items = {it: discourse.items[it.number] for it in discourse.fitting(words)}
