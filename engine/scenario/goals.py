@@ -12,6 +12,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, ControlledBy, HasKeyword, InZone
 from engine.model.node import substitute, walk
 from engine.model.references import ACTOR, Both, Pronoun, Some
+from engine.model.replacements import Divert
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Ability, Continuous, Effect, Ref, Test
 from engine.model.zones import Zone
@@ -142,7 +143,9 @@ def _bury_what_would_return(asked: Question, who: Ref | None, discourse: Discour
     """A card that is first named in "can I return it?" is in the graveyard, if the last card used looks there."""
     cards = {it.subject for it in walk(asked) if isinstance(it, Pattern) and it.origin is Zone.GRAVEYARD}
     zones = {it.zone for it in walk(text_of(discourse.last_used, discourse)) if isinstance(it, InZone)}
-    for card in cards if zones == {Zone.GRAVEYARD} and isinstance(who, Person) else ():
+    texts = tuple(text_of(Entity(at), discourse) for at in range(len(discourse.items)))
+    is_kept_empty = any(isinstance(it, Divert) for it in walk(texts, Keyword))
+    for card in cards if zones == {Zone.GRAVEYARD} and isinstance(who, Person) and not is_kept_empty else ():
         if card and is_new(card, discourse):
             things(card, discourse, who if isinstance(who, Person) else None, Zone.GRAVEYARD)
 
