@@ -6,7 +6,7 @@ from engine.game.meanings import objects
 from engine.game.objects import GameObject
 from engine.model.abilities import Activated
 from engine.model.effects.life import Damage
-from engine.model.events import DIES
+from engine.model.events import DIES, LEAVES
 from engine.model.node import walk
 from engine.model.replacements import Replacement
 from engine.model.terms import Ref
@@ -21,7 +21,7 @@ def as_often_as_it_takes(use: Activate, source: GameObject, ability: Activated, 
     if not isinstance(each, int) or not is_plain or director.trying or not can_be_repeated(ability):
         return use
     (aim,), purposes = use.said("target"), (it for it in director.rest[:1] if isinstance(it, Meant | Expected))
-    if not isinstance(aim, Ref) or not any(it.pattern == DIES.about(aim) for it in purposes):
+    if not isinstance(aim, Ref) or not any(it.pattern in (DIES.about(aim), LEAVES.about(aim)) for it in purposes):
         return use
     others = tuple(it.base.abilities for it in director.game.objects if it is not source)
     if source.has("deathtouch") or any(isinstance(it, Replacement) for it in walk(others)):
