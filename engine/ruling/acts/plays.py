@@ -64,6 +64,7 @@ from engine.ruling.acts.terms import (
     suppose_matching_counters,
     suppose_the_terms,
 )
+from engine.ruling.acts.told_amounts import heed_the_amounts
 from engine.ruling.acts.top_cards import lay_the_top_cards
 from engine.ruling.acts.unnamed_uses import suppose_its_ability, suppose_its_way
 from engine.ruling.acts.untargeted import could_do_it_untargeted
@@ -176,6 +177,7 @@ def _play(statement: Play, card: GameObject, face: int | None, player: Player, d
     suppose_its_way(statement, card, player, director)
     suppose_the_terms(statement, card, director)
     imply_the_way(statement, card, player, director)
+    heed_the_amounts(statement, card, director)
     imply_x(statement, card.traits.mana_cost, card.traits.abilities, card, director)
     start, pool = len(director.game.log), tuple(player.pool)
     if "land" in (card.card.faces[face or 0] if card.card else card.traits).types:
@@ -248,6 +250,7 @@ def _(statement: Activate, director: Director) -> None:
     player = director.player(statement.who) or source.controller
     suppose_its_ability(statement, source, director)
     ability, keyword = game.choose(player, "ability", abilities_meant(statement, source, director.is_in_doubt), source)
+    heed_the_amounts(statement, source, director)
     statement = as_often_as_it_takes(statement, source, ability, director)
     if SorceryTiming() in ability.limits or is_loyalty_ability(ability):
         director.advance_to_main_phase(player)

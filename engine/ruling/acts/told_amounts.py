@@ -1,0 +1,46 @@
+"""How much a play is said to do: that may tell of X or of a kicker, and it can't be more than the card can do."""
+
+from engine.game.objects import GameObject
+from engine.model.abilities import Unread
+from engine.model.amounts import X
+from engine.model.conditions import Paid
+from engine.model.effects.flow import Upgrade
+from engine.model.effects.life import Damage, GainLife, LoseLife
+from engine.model.effects.tokens import Create
+from engine.model.effects.zones import Draw
+from engine.model.node import walk
+from engine.model.terms import Effect
+from engine.ruling.director import Director
+from engine.ruling.stops import Contradiction
+from engine.scenario.resolvers.multiples import amount_of
+from engine.scenario.scenario import Entity, Question
+from engine.scenario.statements import Meant, Use, Wish
+from engine.scenario.told_effects import Make, counterparts, parts_of
+
+_YIELDS = (Damage, Draw, GainLife, LoseLife, Make, Create)
+
+
+def heed_the_amounts(use: Use, card: GameObject, director: Director) -> None:
+    text = card.traits.abilities
+    effects = (part for it in use.said("effect") if isinstance(it, Effect) for _, part in parts_of(it))
+    for told, number in ((it, amount_of(it)) for it in effects if isinstance(it, _YIELDS)):
+        printed = counterparts(told, text) if number and number > 1 and not use.said("times") else []
+        if not printed or use.said("x") or use.said("cost"):
+            continue
+        upgrades = [it for it in walk(text) if isinstance(it, Upgrade) and it.instead in printed]
+        kicked = [it.condition for it in upgrades if amount_of(it.instead) == number]
+        usual = {amount_of(it) for it in printed if all(it != upgrade.instead for upgrade in upgrades)}
+        if number in usual:
+            continue
+        if kicked and isinstance(kicked[0], Paid):
+            director.wishes.add(Wish("cost", kicked[0].name), use.what)
+        elif len(printed) == 1 and isinstance(printed[0], Create) and printed[0].count == X():
+            director.wishes.add(Wish("x", number), use.what)
+        elif _is_all_there_is(use, director) and not any(isinstance(it, X | Unread) for it in walk(text)):
+            raise Contradiction(f"Say what makes that come to {number} for {card}.")
+
+
+def _is_all_there_is(use: Use, director: Director) -> bool:
+    named = {it for it in walk(use) if isinstance(it, Entity)}
+    told = [it for it in director.scenario.statements if not isinstance(it, Question | Meant)]
+    return not director.is_in_doubt and len(told) == 1 and len(named) == len(director.scenario.items)
