@@ -21,7 +21,6 @@ from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario.becomings import (
     changed_hands,
-    handled_by_them,
     is_made_that_size,
     is_the_second_of_its_name,
     is_the_token,
@@ -43,6 +42,7 @@ from engine.scenario.discourse import (
     is_bare,
     together,
 )
+from engine.scenario.handlings import handled_by_them
 from engine.scenario.learning import IN_COMBAT, learn, particulars
 from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, may_pass, types_of
 from engine.scenario.recalling import recall

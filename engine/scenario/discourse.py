@@ -65,9 +65,10 @@ class Discourse(Company):
     named. `afterthoughts` are named only after the last question, and `anticipated` where taken for what it spoke of.
 
     Of this sentence: `ahead` is what its question names, which is resolved last even where it `asks_first`. One that
-    `is_passive` is about what is blocked, and not the blockers. `guessed` is what a bare "it" was taken for in the
-    statement in hand, which `is_asking` or not. `said_later` are the cards, and the places in `mentioned`, that come
-    after that pronoun in the text though they are resolved before it.
+    `is_passive` is about what is blocked, and not the blockers. One that `is_of_arriving` speaks of entering,
+    resolving or the like. `guessed` is what a bare "it" was taken for in the statement in hand, which `is_asking` or
+    not. `said_later` are the cards, and the places in `mentioned`, that come after that pronoun in the text though they
+    are resolved before it.
 
     The reading `is_awkward` if some "it" ill suits what is said of it, and only then is one tried that `looks_far`.
     """
@@ -96,7 +97,7 @@ class Discourse(Company):
         self.groups: list[Ref] = []
         self.blocks: set[Ref] = set()
         self.implied: list[Statement] = []
-        self.has_begun = self.has_attack = self.is_asking = self.is_passive = False
+        self.has_begun = self.has_attack = self.is_asking = self.is_passive = self.is_of_arriving = False
 
     def mention(self, ref: Ref) -> Ref:
         self.mentioned.append((ref, self.sentence))

@@ -42,6 +42,7 @@ MOST_READINGS = 12
 _MOST_ATTEMPTS = 96
 _POINTS_BACK = re.compile(r"(?i)\b(its?|they|he|she|him|her|his|that)\b")
 _PERSONAL = frozenset("i me my mine myself you your yours yourself we us our".split())
+_OF_ARRIVING = re.compile(r" (enters?|comes? (in|into|onto)|resolves?|costs?|triggers?) ")
 _TOO_MANY = "That can be read in too many ways. Name the cards and players instead of using pronouns."
 
 
@@ -147,6 +148,7 @@ def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: 
         discourse.named |= {it: discourse.sentence for it in walk(meaning, Ability) if isinstance(it, IsCard)}
         meaning = meaning if discourse.items else _with_the_play_named(meaning)
         discourse.is_passive = " blocked by " in sentence.spelt(sentence.tokens)
+        discourse.is_of_arriving = bool(_OF_ARRIVING.search(sentence.spelt(sentence.tokens)))
         discourse.asks_first = sentence.supposes_last
         discourse.afterthoughts = _named_first(sum(meanings[max(at, last) + 1 :], ()))
         touched, has_begun = discourse.touched.copy(), discourse.has_begun
