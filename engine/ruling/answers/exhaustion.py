@@ -19,11 +19,12 @@ from engine.ruling.answer import Answer
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.misgivings import insist_on_its_state
 from engine.ruling.answers.moments import insist_on_a_story, things_in
+from engine.ruling.answers.refusals import has_a_story
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
 from engine.scenario.questions import Holds, HowMany, Size, Sought
 from engine.scenario.scenario import Question
-from engine.scenario.statements import Wish
+from engine.scenario.statements import Timing, Wish
 
 _NEED_A_CARD = (Kind.COUNTER, Kind.DESTROY, Kind.MOVE, Kind.SACRIFICE, Kind.TAP, Kind.UNTAP, Kind.COPY, Kind.DAMAGE)
 
@@ -65,6 +66,7 @@ def insist_that_all_was_tried(asked: Question, director: Director) -> None:
 def insist_on_no_way_round(found: Answer, director: Director) -> None:
     """116.2d: some effects can be ignored at a price, which nobody pays unless the story says so."""
     is_told = any(isinstance(it, Wish) and it.topic == "pay" for it in walk(director.scenario.statements))
+    is_told |= any(isinstance(it, Timing) for it in director.scenario.statements) and has_a_story(director)
     for card in director.game.battlefield if found.short == "no" and not is_told else ():
         if f"because of {card}" in found.reason and Ignore in map(type, walk(card.traits.abilities)):
             raise NoGrounds(f"Say whether the cost of ignoring {card} is paid.")

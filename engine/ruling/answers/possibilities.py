@@ -112,7 +112,7 @@ def _is_a_play(event: Event) -> bool:
 
 def _allowed(start: int, about: object, director: Director) -> Answer:
     game = director.game
-    told = [it for it in game.trace[start:] if it.event and (not it.routine or about and it.event.kind in _DECLARED)]
+    told = [it for it in game.trace[start:] if it.event and (not it.routine or it.event.kind in _DECLARED)]
     plays = [note for note in told if note.event and _is_a_play(note.event)]
     plays = ([it for it in plays if it.event and "mana" not in it.event.tags] or plays)[-1:] or told[:1] * bool(
         start or about

@@ -75,7 +75,7 @@ def _priced(question: Price, director: Director, is_relative: bool = False) -> A
     """What the card itself costs need not be known, if only what is added to that is asked."""
     game, start = director.game, len(director.game.log)
     try_out(question.attempt, director)
-    if not is_relative and any("special action" in it.tags for it in game.log[start:]):
+    if not is_relative and _has_a_special_action(start, director):
         return costs_paid_since(start, director)
     if question.attempt and isinstance(question.attempt[-1], Attack) or question.what == ATTACK_TOLD:
         return _toll(director)
@@ -103,6 +103,11 @@ def _priced(question: Price, director: Director, is_relative: bool = False) -> A
     game.note(f"The total cost of {item} is {cost}.", Rule.TOTAL_COST, about=[item])
     notes = [*changes, game.trace[-1]]
     return Answer(str(mana), in_words(notes), decisive_first(notes), (item,))
+
+
+def _has_a_special_action(start: int, director: Director) -> bool:
+    """116.1: it is neither a spell nor an ability, so what taxes those adds nothing to it."""
+    return any("special action" in it.tags for it in director.game.log[start:])
 
 
 def _cast_again_if_it_is_back(what: Ref, director: Director) -> None:
@@ -178,9 +183,13 @@ def _(question: Costs, director: Director) -> Answer:
 @answer.register
 def _(question: Pays, director: Director) -> Answer:
     """ "Do I have to pay {1}?" may be of the whole cost or of what is added to it."""
-    found = _priced(question.price, director)
+    start, found = len(director.game.log), _priced(question.price, director)
     total, mana = int(found.short or 0), question.mana
     added = total - sum(map(_usual_cost, objects_among(list(found.about))))
+    if _has_a_special_action(start, director):
+        if any(Rule.TOTAL_COST in it.rules for it in found.grounds):
+            raise NoGrounds(f"{found.reason} Ask how much it costs in all.")
+        added = 0
     if question.how == "under":
         return found._replace(short=yes_or_no(total < (mana or 0)))
     if question.how == "more":
