@@ -192,11 +192,26 @@ def _(question: Pays, director: Director) -> Answer:
         added = 0
     if question.how == "under":
         return found._replace(short=yes_or_no(total < (mana or 0)))
+    if question.price.attempt and director.last_played and _asks_for_more(director.last_played, director.game):
+        raise NoGrounds("There is more to pay later on. Say which payment you mean.")
     if question.how == "more":
         return found._replace(short=yes_or_no(added == mana if mana else added > 0))
+    if total > added and mana in (None, total) and _has_other_ways(question.price, director):
+        raise NoGrounds("There is more than one way to pay for that. Say which is used.")
+    if mana is None:
+        return found._replace(short=yes_or_no(total))
     if mana not in (total, added) and total > (mana or 0):
         raise NoGrounds(f"{found.reason} Ask how much it costs in all.")
     return found._replace(short=yes_or_no(mana in (total, added)))
+
+
+def _has_other_ways(price: Price, director: Director) -> bool:
+    """What has to be paid for a spell that is only supposed is not shown by the way that is tried first."""
+    spell, play = director.last_played, price.attempt[-1] if price.attempt else None
+    if not spell or not isinstance(play, Play) or play.said("cost") or play.said("from") or play.said("face"):
+        return False
+    is_offered = any(it.choice.topic == "cost" and it.choice.options[1:] for it in director.wishes.made)
+    return is_offered or any(it.endswith("/P") for it in spell.base.mana_cost)
 
 
 def _usual_cost(item: GameObject) -> int:

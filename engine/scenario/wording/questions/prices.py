@@ -131,7 +131,7 @@ def _at_the_least(aim: str, price: Question | None) -> Question | None:
 
 
 def _is_not_free(price: Question | None) -> Question | None:
-    return price and Opposite(Equals(price, "0"))
+    return Pays(price, None, "just") if isinstance(price, Price) else price and Opposite(Equals(price, "0"))
 
 
 def _pays_to_attack(who: Ref, moves: Told) -> Question | None:
