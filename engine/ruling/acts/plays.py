@@ -42,6 +42,7 @@ from engine.ruling.acts.announcing import (
 )
 from engine.ruling.acts.bills import Bill, insist_on_the_bill
 from engine.ruling.acts.forgone import note_what_is_forgone
+from engine.ruling.acts.kicking import imply_the_kicker
 from engine.ruling.acts.left_out import on_the_grounds_given
 from engine.ruling.acts.paying import (
     as_a_choice,
@@ -178,6 +179,7 @@ def _play(statement: Play, card: GameObject, face: int | None, player: Player, d
     suppose_the_terms(statement, card, director)
     imply_the_way(statement, card, player, director)
     heed_the_amounts(statement, card, director)
+    imply_the_kicker(statement, card, director)
     imply_x(statement, card.traits.mana_cost, card.traits.abilities, card, director)
     start, pool = len(director.game.log), tuple(player.pool)
     if "land" in (card.card.faces[face or 0] if card.card else card.traits).types:
