@@ -1,5 +1,6 @@
 """How much a play is said to do: that may tell of X or of a kicker, and it can't be more than the card can do."""
 
+from engine.game.meanings import objects
 from engine.game.objects import GameObject
 from engine.model.abilities import Unread
 from engine.model.amounts import X
@@ -7,13 +8,13 @@ from engine.model.conditions import Paid
 from engine.model.effects.flow import Upgrade
 from engine.model.effects.life import Damage, GainLife, LoseLife
 from engine.model.effects.tokens import Create
-from engine.model.effects.zones import Draw
-from engine.model.node import walk
+from engine.model.effects.zones import Draw, Move, Scry
+from engine.model.node import Node, walk
 from engine.model.terms import Effect
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.resolvers.multiples import amount_of
-from engine.scenario.scenario import Entity, Question
+from engine.scenario.scenario import Entity, Person, Question
 from engine.scenario.statements import Meant, Use, Wish
 from engine.scenario.told_effects import Make, counterparts, parts_of
 
@@ -22,6 +23,10 @@ _YIELDS = (Damage, Draw, GainLife, LoseLife, Make, Create)
 
 def heed_the_amounts(use: Use, card: GameObject, director: Director) -> None:
     text = card.traits.abilities
+    if director.trying and any(
+        _differs(it, counterparts(it, text), director) for it in use.said("effect") if isinstance(it, Move | Scry)
+    ):
+        raise Contradiction(f"{card} does not do that in just the way that you say. Ask what happens.")
     effects = (part for it in use.said("effect") if isinstance(it, Effect) for _, part in parts_of(it))
     for told, number in ((it, amount_of(it)) for it in effects if isinstance(it, _YIELDS)):
         printed = counterparts(told, text) if number and number > 1 and not use.said("times") else []
@@ -38,6 +43,21 @@ def heed_the_amounts(use: Use, card: GameObject, director: Director) -> None:
             director.wishes.add(Wish("x", number), use.what)
         elif _is_all_there_is(use, director) and not any(isinstance(it, X | Unread) for it in walk(text)):
             raise Contradiction(f"Say what makes that come to {number} for {card}.")
+
+
+def _differs(told: Move | Scry, printed: list[Node], director: Director) -> bool:
+    """In a particular that no event is checked for."""
+    if not printed or any(type(it) is not type(told) for it in printed):
+        return False
+    if isinstance(told, Scry):
+        return all(amount_of(it) not in (None, amount_of(told)) for it in printed)
+    ways = [it.to for it in printed if isinstance(it, Move) and it.to.zone is told.to.zone]
+    owners = {it.owner for it in objects(told.what, director.context)} if isinstance(told.what, Entity) else set()
+    taker = director.player(told.to.controller) if isinstance(told.to.controller, Person) else None
+    is_anothers = taker is not None and bool(owners) and taker not in owners
+    return bool(ways) and all(
+        it.depth != told.to.depth or told.to.tapped > it.tapped or is_anothers and not it.controller for it in ways
+    )
 
 
 def _is_all_there_is(use: Use, director: Director) -> bool:
