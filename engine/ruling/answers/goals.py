@@ -7,6 +7,7 @@ from engine.game.objects import GameObject, Player, objects_among
 from engine.game.priority import resolve_next
 from engine.game.reading.slots import targets_of
 from engine.game.trace import Note
+from engine.model.abilities import Triggered
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.rules import Rule
@@ -17,15 +18,15 @@ from engine.ruling.answers.causes import account, decisive_first, identities, in
 from engine.ruling.answers.exhaustion import insist_that_more_would_not_help
 from engine.ruling.answers.makers import stopped
 from engine.ruling.answers.moments import has_left, the_one, things_in
-from engine.ruling.answers.seeking import objections_to, outcome_of
+from engine.ruling.answers.seeking import objections_to, outcome_of, seek
 from engine.ruling.director import Director, enact
 from engine.ruling.granting import is_from
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.deeds import NO_MEANS
 from engine.scenario.prospects import Achieves, AtWill, Given, Hoping, OneOf, Thwarted, Undergoes
-from engine.scenario.questions import Can, Survives, Whether
+from engine.scenario.questions import Can, Sought, Survives, Whether
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import At, Timing, Use
+from engine.scenario.statements import At, Play, Timing, Use
 from engine.scenario.told_effects import counterparts
 
 
@@ -121,7 +122,25 @@ def _waits_for_a_delayed_trigger(who: Player, director: Director) -> bool:
 @answer.register
 def _(question: Given, director: Director) -> Answer:
     director.run(question.story)
+    if spared := _done_without(question, director):
+        return spared
     return answer(question.question, director)
+
+
+def _done_without(question: Given, director: Director) -> Answer | None:
+    """What has to be done to cast a spell is in its cost, so a casting with none of it shows that it need not be."""
+    game, spell = director.game, director.last_played
+    match question:
+        case Given(story=(Play(),), question=Sought(who=who, question=Whether() as deed, aim="no")) if spell:
+            if any(it.kind is deed.pattern.kind for it in game.log):
+                return None
+            if game.stack[-1:] != [spell] or Triggered in map(type, walk(spell.base.abilities)):
+                raise NoGrounds("Say that it is cast, and ask what has to be done then.")
+            seek(who, director)
+            director.merits.append(True)
+            game.note(f"{spell} can be cast without that.", Rule.TOTAL_COST, about=[spell])
+            return _resting_on("no", game.trace[-1:])
+    return None
 
 
 @answer.register
