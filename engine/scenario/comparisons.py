@@ -125,6 +125,12 @@ class Ever(Question):
     question: Question
 
 
+class Formerly(Question):
+    """ "Did it have flying?" may be asked of how it ends up, or of how it was before."""
+
+    question: Question
+
+
 class Befalls(Question):
     """Does anything at all happen to it?"""
 

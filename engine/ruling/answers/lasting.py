@@ -21,7 +21,7 @@ from engine.ruling.answers.senses import as_meant
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.ruling.stops import NoGrounds
-from engine.scenario.comparisons import Endures, Ever, Lingers, Retains
+from engine.scenario.comparisons import Endures, Ever, Formerly, Lingers, Retains
 from engine.scenario.developments import InEndStep
 from engine.scenario.questions import Holds, Whether
 from engine.scenario.statements import Action, Happens, Use
@@ -150,4 +150,13 @@ def _(question: Retains, director: Director) -> Answer:
     removals = events_that_fit(Pattern(Kind.REMOVE_COUNTERS, subject=counters.on, detail=counters.kind), director)
     if found.short == "yes" and any(not (it.context and it.context.paying) for it in removals):
         raise NoGrounds(f"It loses some of them. Ask how many it has. {found.reason}")
+    return found
+
+
+@answer.register
+def _(question: Formerly, director: Director) -> Answer:
+    found = answer(question.question, director)
+    changed = {row.target for row in director.game.view.rows if not row.source.exists or row.source.ability}
+    if found.short == "no" and not changed.isdisjoint(found.about):
+        raise NoGrounds("That may have been otherwise before. Say at which moment you ask.")
     return found

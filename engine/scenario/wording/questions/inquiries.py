@@ -11,7 +11,7 @@ from engine.model.node import Node, substitute, walk
 from engine.model.references import DOER, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.comparisons import Endures, Ever
+from engine.scenario.comparisons import Endures, Ever, Formerly
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import TOKEN
 from engine.scenario.qualifiers import EXTRA, Bounded, Quota
@@ -214,6 +214,11 @@ def _has_done(subject: Ref, _: object, inquiry: Inquiry) -> Question | None:
     return (question := of(subject, inquiry)) and within(question, lambda it: it.but(span=it.span or "all")) or question
 
 
+def _in_the_past(subject: Ref, inquiry: Inquiry) -> Question | None:
+    asked = _has_done(subject, None, inquiry)
+    return Formerly(asked) if isinstance(asked, Holds) else asked
+
+
 phrase("stress", "(still|also|even|actually|really|then|now|simply|automatically|technically|successfully)", True)
 phrase("stress", "(indeed|truly|effectively|basically|normally|ultimately|legally|in fact|definitely)", True)
 phrase(
@@ -302,6 +307,6 @@ phrase("plight", "ever {plight}", lambda it: it.but(question=Ever(spanning(it.qu
 phrase("inquiry", "only {inquiry}", _if_counted)
 phrase("inquiry", "{inquiry} this time", lambda it: _changed(it, spanning(it.question, "last")), cost=-1)
 phrase("so_often", "both times", 2)
-phrase("polar", "did {subject} {inquiry}", lambda it, asked: _has_done(it, None, asked), cost=-1)
+phrase("polar", "did {subject} {inquiry}", _in_the_past, cost=-1)
 phrase("inquiry", "fail to {inquiry}", lambda it: it.but(question=Opposite(it.question)), cost=1)
 phrase("inquiry", "avoid {progressive}", lambda it: it.but(question=Opposite(it.question)), cost=1)
