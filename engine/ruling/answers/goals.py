@@ -29,6 +29,8 @@ from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import At, Play, Timing, Use
 from engine.scenario.told_effects import counterparts
 
+_COSTS = (Kind.SACRIFICE, Kind.DISCARD, Kind.LOSE_LIFE, Kind.REVEAL)
+
 
 @answer.register
 def _(question: Achieves, director: Director) -> Answer:
@@ -132,7 +134,7 @@ def _done_without(question: Given, director: Director) -> Answer | None:
     game, spell = director.game, director.last_played
     match question:
         case Given(story=(Play(),), question=Sought(who=who, question=Whether() as deed, aim="no")) if spell:
-            if any(it.kind is deed.pattern.kind for it in game.log):
+            if deed.pattern.kind not in _COSTS or any(it.kind is deed.pattern.kind for it in game.log):
                 return None
             if game.stack[-1:] != [spell] or Triggered in map(type, walk(spell.base.abilities)):
                 raise NoGrounds("Say that it is cast, and ask what has to be done then.")
