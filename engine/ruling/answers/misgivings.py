@@ -112,7 +112,7 @@ def _moment_is_untold(case: _Case) -> str | None:
 
 def _state_is_untold(case: _Case) -> str | None:
     director = case.director
-    if has_a_story(director) or "is not a creature" not in case.reason:
+    if has_a_story(director) or "is not a creature on the battlefield" not in case.reason:
         return None
     named = (it for it in walk(case.attempt) if isinstance(it, Entity) and _is_only_named(it, director))
     is_so = any(_may_be_a_creature(the_one(it, director)) for it in named)
@@ -163,7 +163,7 @@ def _has_stayed_in_hand(case: _Case) -> bool:
 
 def _card_has_a_twin(case: _Case) -> str | None:
     """A name that two cards have may have been taken for the one that is spent."""
-    if "is not a creature" in case.reason:
+    if "is not a creature on the battlefield" in case.reason:
         names = [it.card for it in set(objects_among(list(things_in(case.attempt, case.director)))) if it.card]
         return _WHICH_TWIN if len(set(names)) < len(names) and case.uses else None
     if not case.reason.startswith("Nothing allows"):
