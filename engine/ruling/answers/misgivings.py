@@ -110,6 +110,21 @@ def _moment_is_untold(case: _Case) -> str | None:
     return "Say when that would be." if is_own and is_timed or is_for_a_fighter else None
 
 
+def _may_be_a_response(case: _Case) -> str | None:
+    """A player whose permanent is about to be taken can still pay with it."""
+    statements = case.director.scenario.statements
+    last = statements[-2] if statements[1:] else None
+    if (
+        not case.uses
+        or not isinstance(last, Use)
+        or "is another player's" not in case.reason
+        or isinstance(case.attempt[0], Timing)
+    ):
+        return None
+    is_so = any(it in last.said("target") for it in walk(case.attempt)) and last.who != case.uses[0].who
+    return "Say whether that is done in response." if is_so else None
+
+
 def _state_is_untold(case: _Case) -> str | None:
     director = case.director
     if has_a_story(director) or "is not a creature on the battlefield" not in case.reason:
@@ -206,6 +221,7 @@ _DOUBTS: tuple[Callable[[_Case], str | None], ...] = (
     _turn_is_guessed,
     _turn_is_untold,
     _moment_is_untold,
+    _may_be_a_response,
     _state_is_untold,
     _card_has_perished,
     _card_is_unnamed,
