@@ -1,4 +1,4 @@
-"""How much a play is said to do: that may tell of X or of a kicker, and it can't be more than the card can do."""
+"""What a play is said to yield: that may tell of X or of a kicker, and it must be what the card can yield."""
 
 from engine.game.meanings import objects
 from engine.game.objects import GameObject
@@ -9,6 +9,7 @@ from engine.model.effects.flow import Upgrade
 from engine.model.effects.life import Damage, GainLife, LoseLife
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Draw, Move, Scry
+from engine.model.filters import HasType
 from engine.model.node import Node, walk
 from engine.model.terms import Effect
 from engine.ruling.director import Director
@@ -27,6 +28,7 @@ def heed_the_amounts(use: Use, card: GameObject, director: Director) -> None:
         _differs(it, counterparts(it, text), director) for it in use.said("effect") if isinstance(it, Move | Scry)
     ):
         raise Contradiction(f"{card} does not do that in just the way that you say. Ask what happens.")
+    _expect_other_tokens(use, text, director)
     effects = (part for it in use.said("effect") if isinstance(it, Effect) for _, part in parts_of(it))
     for told, number in ((it, amount_of(it)) for it in effects if isinstance(it, _YIELDS)):
         printed = counterparts(told, text) if number and number > 1 and not use.said("times") else []
@@ -43,6 +45,15 @@ def heed_the_amounts(use: Use, card: GameObject, director: Director) -> None:
             director.wishes.add(Wish("x", number), use.what)
         elif _is_all_there_is(use, director) and not any(isinstance(it, X | Unread) for it in walk(text)):
             raise Contradiction(f"Say what makes that come to {number} for {card}.")
+
+
+def _expect_other_tokens(use: Use, text: tuple[Node, ...], director: Director) -> None:
+    """Tokens of a type that the card does not make must come of something else."""
+    made = {word for it in walk(text) if isinstance(it, Create) for word in getattr(it.token, "types", ())}
+    told = (it for make in use.said("effect") if isinstance(make, Make) for it in make.tokens.filter.tests)
+    if made and not director.is_in_doubt and any(isinstance(it, HasType) and it.word not in made for it in told):
+        purposes = (it for it in director.rest[:1] if isinstance(it, Meant))
+        director.expected += [(it.pattern, len(director.game.log)) for it in purposes]
 
 
 def _differs(told: Move | Scry, printed: list[Node], director: Director) -> bool:
