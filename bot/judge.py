@@ -77,5 +77,6 @@ def resident_judge(settings: Settings) -> Judge:
     judge = Judge(settings)
     judge.rule("I have a 2/2. It is destroyed. What happens?")
     gc.freeze()
-    gc.set_threshold(20_000)
+    # Few collections, and none of the middle generation so large that it holds up a ruling.
+    gc.set_threshold(20_000, 1, 50)
     return judge
