@@ -35,6 +35,7 @@ _CONDITIONAL = re.compile(r"\bIf [^.]*")
 _SENTENCE = re.compile(r"(?<=\.)\s+(?=[A-Z])")
 _ALTERNATIVE = re.compile(r" or (?=(?:has|is|was|if) )")
 _SUPPOSITION = re.compile(r"(?:If|When|Once|As|In)\b[^,]*(?:, if [^,]*)?")
+_IS_PREVENTED = re.compile(r"\b(?:is|will be) prevented")
 _SEVERAL = r"(?:two|three|four|[2-9]|both|second|another|multiple)"
 _TWISTS = {
     r"(?:more than one|two|multiple) it": rf"{_SEVERAL} it",
@@ -60,6 +61,8 @@ def for_steps(steps: list[Step], verdict: str, matter: Matter, reader: Reader) -
         said = reader.printed(_unnamed(candidate))
         if _overlap(said, reason, reader) < _ENOUGH_OF_THE_VERDICT and not _is_charted(candidate, reader):
             continue
+        if "unpreventable" in present - said.notions and _IS_PREVENTED.search(candidate.ruling.comment):
+            continue
         fits = [_overlap(said, prose, reader) for prose in told]
         is_of_this_game = any(fits) and not _supposes_more(candidate, known, matter, reader)
         if is_of_this_game and _is_the_case(candidate, present, set(known.words), reader):
@@ -73,7 +76,8 @@ def for_steps(steps: list[Step], verdict: str, matter: Matter, reader: Reader) -
 def _supposes_more(candidate: Candidate, known: Prose, matter: Matter, reader: Reader) -> bool:
     """It opens on a keyword ability that nothing here has, or on a twist that the question does not give."""
     opening = _opening(candidate)
-    if any(it.startswith("702") for it in reader.printed(opening).keywords - known.keywords):
+    lacking = (reader.printed(case).keywords - known.keywords for case in _ALTERNATIVE.split(opening))
+    if all(any(it.startswith("702") for it in keywords) for keywords in lacking):
         return True
     premise = supposed[0] if (supposed := _SUPPOSITION.match(opening)) else ""
     return any(re.search(twist, premise) and not re.search(sign, matter.question) for twist, sign in _TWISTS.items())
@@ -118,14 +122,18 @@ def _best(scored: Iterable[tuple[float, Candidate, int | None]], reader: Reader)
     """Of two that say much the same, only the better."""
     quotes: list[Quote] = []
     for _, candidate, step in sorted(scored, key=lambda one: -one[0]):
-        words = reader.printed(candidate.ruling.comment).words.keys()
-        earlier = (reader.printed(it.comment).words.keys() for it in quotes)
-        is_said = any(len(words & theirs) > _ALIKE * min(len(words), len(theirs)) for theirs in earlier)
+        said = reader.printed(candidate.ruling.comment)
+        is_said = any(_are_alike(said, reader.printed(it.comment)) for it in quotes)
         if not (is_said or is_superseded(candidate.ruling)):
             quotes.append(candidate.quote(step))
         if len(quotes) == MOST_QUOTES:
             break
     return quotes
+
+
+def _are_alike(one: Prose, other: Prose) -> bool:
+    is_one_case = CIRCUMSTANCES.isdisjoint(one.notions ^ other.notions)
+    return is_one_case and len(one.words.keys() & other.words.keys()) > _ALIKE * min(len(one.words), len(other.words))
 
 
 def _unnamed(candidate: Candidate) -> str:

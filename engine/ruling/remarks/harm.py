@@ -52,6 +52,13 @@ def _undestroyed(event: Event) -> Iterator[Note]:
 
 
 @remarked
+def _destroyed_by_the_rules(event: Event) -> Iterator[Note]:
+    if event.kind is Kind.DESTROY and not event.context and event.object.counters["shield"]:
+        text = f"A shield counter stops only an effect from destroying {event.object}, not a state-based action."
+        yield remark(text, [event.object], Rule.SHIELD_COUNTER)
+
+
+@remarked
 def _face_down(event: Event) -> Iterator[Note]:
     found = event.object
     if event.origin is not Zone.BATTLEFIELD or not (found.face_down and found.card and found.base.abilities):

@@ -53,3 +53,15 @@ def test_what_a_spell_does_only_sometimes_is_quoted_only_then(rule, x, quoted):
     assert ruling.answer == ("yes" if quoted else "no")
     assert any("unpreventable damage, that damage" in quote.comment for quote in ruling.rulings) == quoted
     assert not any("more than one shield" in quote.comment for quote in ruling.rulings)
+
+
+def test_a_ruling_that_damage_is_prevented_is_not_quoted_where_it_cannot_be(rule):
+    ruling = rule("My Hill Giant has three shield counters. Bob casts Banefire with X=6 targeting it. Does it die?")
+    assert ruling.rulings
+    assert not any("damage is prevented" in quote.comment for quote in ruling.rulings)
+
+
+def test_a_ruling_on_two_cases_is_quoted_though_only_the_other_has_a_keyword(rule):
+    ruling = rule("My 4/4 has 3 damage and a shield counter. Bob casts Disfigure on it. Does it die?")
+    assert "state-based action" in ruling.rulings[0].comment
+    assert any("122.1c" in step.rules for step in ruling.steps)
