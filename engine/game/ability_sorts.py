@@ -1,7 +1,6 @@
 """What sort of activated ability something is, and whether its source is ready to use {T}."""
 
 from engine.game.events import Event
-from engine.game.memos import memo
 from engine.game.objects import GameObject
 from engine.game.reading.slots import slots
 from engine.game.rule_changes import permission
@@ -12,6 +11,7 @@ from engine.model.effects.libraries import ShuffleIn
 from engine.model.effects.mana import AddMana, AddOneOfEach, DoubleMana
 from engine.model.effects.zones import Draw, Mill, Move, Search
 from engine.model.filters import InZone
+from engine.model.memos import memo
 from engine.model.node import walk
 from engine.model.references import TopCards
 from engine.model.terms import Ability

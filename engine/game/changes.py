@@ -4,7 +4,6 @@ from enum import Enum
 
 from engine.game.context import Context, These
 from engine.game.meanings import count, find, value
-from engine.game.memos import memo
 from engine.game.objects import objects_among, players_among
 from engine.game.reading.chosen import as_chosen
 from engine.game.stops import NotSimulated
@@ -20,6 +19,7 @@ from engine.model.effects.counters import Loyalty
 from engine.model.effects.libraries import Dig
 from engine.model.effects.mana import AddMana
 from engine.model.effects.zones import Destination, ExileUntil
+from engine.model.memos import memo
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import Done, Target
 from engine.model.rules import Rule

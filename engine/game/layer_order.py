@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from engine.game.changes import LAYERS, Layer
 from engine.game.context import Context, These
-from engine.game.memos import memo
 from engine.game.objects import GameObject
 from engine.game.pieces import Alteration
 from engine.model.abilities import Static
@@ -28,6 +27,7 @@ from engine.model.filters import (
     OwnedBy,
     Quality,
 )
+from engine.model.memos import memo
 from engine.model.node import Node, walk
 from engine.model.references import All, Both, Host, Some, This, You
 from engine.model.rules import Rule

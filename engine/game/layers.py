@@ -13,7 +13,6 @@ from engine.game.context import Context, These
 from engine.game.functioning import Functioning, functioning
 from engine.game.layer_order import LayerEffect, Plan, is_blind, next_effect
 from engine.game.meanings import find, fits, holds, includes
-from engine.game.memos import memo
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.pieces import Alteration, pieces
 from engine.game.stops import CannotRead
@@ -22,6 +21,7 @@ from engine.model.abilities import Keyword, Static, spelled_out
 from engine.model.characteristics import Traits
 from engine.model.citation import Citation
 from engine.model.continuous import Boost, Change, Grant, LoseAbilities
+from engine.model.memos import memo
 from engine.model.node import walk
 from engine.model.references import All, Both
 from engine.model.rules import Rule

@@ -6,7 +6,6 @@ from typing import Any
 
 from engine.game.context import Context
 from engine.game.meanings import count, find, holds
-from engine.game.memos import memo
 from engine.game.objects import GameObject, Player, players_among
 from engine.game.reading.slots import slots
 from engine.game.stops import Illegal
@@ -17,6 +16,7 @@ from engine.model.effects.flow import sequence
 from engine.model.effects.modes import Menu
 from engine.model.events import Kind
 from engine.model.filters import Among, Lacks
+from engine.model.memos import memo
 from engine.model.node import Node, map_children, substitute, walk
 from engine.model.references import Same, Selection, is_player
 from engine.model.rules import Rule

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.game.memos import memo
 from engine.model.continuous import Affects, Change, Together, While
+from engine.model.memos import memo
 from engine.model.node import substitute
 from engine.model.references import SUBJECT
 from engine.model.terms import Condition, Continuous, Ref

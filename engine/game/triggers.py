@@ -7,7 +7,6 @@ from typing import NamedTuple
 from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.meanings import holds, perform
-from engine.game.memos import memo
 from engine.game.objects import GameObject, Player
 from engine.game.occurrences import merged_causes, occurrences, with_attachments
 from engine.game.patterns import matches
@@ -20,6 +19,7 @@ from engine.model.effects.flow import Simultaneously
 from engine.model.effects.mana import AddMana
 from engine.model.effects.zones import Move
 from engine.model.events import Kind, Pattern, SetOffBy
+from engine.model.memos import memo
 from engine.model.node import walk
 from engine.model.references import THIS, Role, Target
 from engine.model.rule_changes import RuleChange, TriggersAgain

@@ -1,11 +1,13 @@
 """The frozen tree that all of the vocabulary is made of, and the two ways to go through one."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 from operator import is_
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, dataclass_transform
 
 import msgspec
+
+from engine.model.memos import memo
 
 T = TypeVar("T")
 
@@ -49,15 +51,12 @@ def walk(tree: object, stop: type | tuple[type, ...] = ()) -> Iterator[Node]:
     return iter(_nodes(tree, stop) if isinstance(tree, _TREES) else ())
 
 
-@lru_cache(maxsize=1024)
+@memo
 def _nodes(tree: object, stop: type | tuple[type, ...]) -> list[Node]:
     """Three walks in four are of a tree that the same ruling has walked before."""
     found = [tree] if isinstance(tree, Node) else []
     _gather(children(tree), _ways_in(stop), found)
     return found
-
-
-forget_walks = _nodes.cache_clear
 
 
 class _WaysIn(dict[type, int]):

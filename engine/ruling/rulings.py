@@ -1,9 +1,9 @@
 """From a player's text to a Ruling."""
 
-from engine.game.memos import forget_memos
 from engine.game.stops import NotSimulated
 from engine.model.card import CardSource
-from engine.model.node import forget_walks, walk
+from engine.model.memos import forget_memos
+from engine.model.node import walk
 from engine.ruling.conclusions import Cite, conclusion
 from engine.ruling.declines import not_simulated, not_understood
 from engine.ruling.echo import echo
@@ -22,7 +22,6 @@ def rule_on(text: str, cards: CardSource, cite: Cite) -> Ruling:
         return _ruling(text, cards, cite)
     finally:
         forget_memos()
-        forget_walks()
 
 
 def _ruling(text: str, cards: CardSource, cite: Cite) -> Ruling:

@@ -5,7 +5,6 @@ from typing import Any
 from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.meanings import find, holds, includes, passes, value
-from engine.game.memos import memo
 from engine.game.objects import Casting, GameObject, Thing, objects_among
 from engine.model.events import Kind
 from engine.model.history import (
@@ -15,6 +14,7 @@ from engine.model.history import (
     WasCast,
 )
 from engine.model.mana import COLORS, split_generic
+from engine.model.memos import memo
 from engine.model.node import walk
 from engine.model.terms import Condition
 from engine.model.zones import Zone

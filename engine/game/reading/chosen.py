@@ -4,7 +4,6 @@ from typing import Any, TypeVar
 
 from engine.game.context import Context
 from engine.game.meanings import find, fits, value
-from engine.game.memos import memo
 from engine.game.objects import Thing, players_among
 from engine.model.abilities import Keyword
 from engine.model.choices import (
@@ -18,6 +17,7 @@ from engine.model.citation import Citation
 from engine.model.effects.flow import Choose
 from engine.model.events import Kind
 from engine.model.filters import HasType, Lacks
+from engine.model.memos import memo
 from engine.model.node import Node, children, walk
 from engine.model.references import ChosenPlayer, Some, is_player
 from engine.model.terms import Ability

@@ -1,8 +1,8 @@
 """The targets of a spell or ability on the stack (115.1)."""
 
-from engine.game.memos import memo
 from engine.game.objects import GameObject, Thing
 from engine.model.effects.flow import Delay, Reflexive
+from engine.model.memos import memo
 from engine.model.node import walk
 from engine.model.references import Target
 from engine.model.terms import Ability, Effect
