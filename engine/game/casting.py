@@ -57,8 +57,9 @@ def cast(player: Player, card: GameObject, licence: Licence | None = None, face:
         event.tags |= {"sorcery timing"}
     way, permit = choose_way(card, event, licence)
     take_way(way, spell)
-    casting.paid += names_of(licence.instead) if licence and licence.instead else []
-    game.changed()
+    if licence and licence.instead:
+        casting.paid += names_of(licence.instead)
+        game.changed()
     if not (licence or permit and permit.change.flash):
         _insist_on_timing(event)
     # 601.3a: the choice of X may yet lift a prohibition, which is checked again once it is made.

@@ -67,7 +67,7 @@ def notice_changes(game: Game) -> list[Event]:
 
     Gives an event for each change of control, for the abilities that trigger on one.
     """
-    changes = []
+    changes, attacked = [], {it.attack_target for it in attackers(game)}
     for permanent in game.battlefield:
         controller = permanent.controller
         former = permanent.memory.get("controller", permanent.holder)
@@ -81,7 +81,7 @@ def notice_changes(game: Game) -> list[Event]:
             why = "has a new controller" if moved else "is no longer a creature"
             game.note(f"{permanent} {why}, so it is removed from combat.", Rule.REMOVED_FROM_COMBAT, about=[permanent])
             remove_from_combat(permanent)
-        elif moved or not fighting and not permanent.traits.types & {"battle", "planeswalker"}:
+        elif moved or permanent in attacked and not (fighting or permanent.traits.types & {"battle", "planeswalker"}):
             remove_from_combat(permanent)
     return changes
 

@@ -71,8 +71,9 @@ def choose_face(spell: GameObject, player: Player, face: int | None, licence: Li
 
 def turned_to(spell: GameObject, face: int) -> GameObject:
     assert spell.card
-    spell.face, spell.base = face, face_up(spell.card, face)
-    spell.game.changed()
+    if (spell.face, spell.base) != (turned := (face, face_up(spell.card, face))):
+        spell.face, spell.base = turned
+        spell.game.changed()
     return spell
 
 

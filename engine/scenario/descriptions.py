@@ -330,4 +330,7 @@ class TwinOf(Ref):
 
 
 def card_in(description: Filter) -> IsCard | None:
-    return next((test for test in description.tests if isinstance(test, IsCard)), None)
+    for test in description.tests:
+        if isinstance(test, IsCard):
+            return test
+    return None

@@ -28,6 +28,7 @@ from engine.scenario.likeness import (
     COMMANDER,
     can_come_alive,
     is_permanent,
+    may_be_named,
     may_pass,
     own_counter,
 )
@@ -152,7 +153,7 @@ class Discourse(Company):
 
     def fitting(self, words: Filter, unlike: Sequence[Ref] = ()) -> list[Entity]:
         """All that the words could be about. Where some are known to be just as the words say, only those."""
-        found = [it for it in map(Entity, range(len(self.items))) if it not in unlike and self._fits(words, it)]
+        found = [it for it in self.known(words) if it not in unlike]
         for test in (it for it in words.tests if not isinstance(it, _BROAD)):
             found = [
                 it for it in found if is_known_to_pass(test, self.items[it.number]) or self._was_sent(it, test)
@@ -177,7 +178,9 @@ class Discourse(Company):
 
     def known(self, words: Filter, holder: Person | None = None) -> list[Entity]:
         """The items that the words could be about, without mentioning any."""
-        entities = (Entity(at) for at, item in enumerate(self.items) if not holder or item.holder in (None, holder))
+        name = None if Nameless() in words.tests else card_in(words)
+        named = ((at, item) for at, item in enumerate(self.items) if not name or may_be_named(name, item.description))
+        entities = (Entity(at) for at, item in named if not holder or item.holder in (None, holder))
         return [entity for entity in entities if self._fits(words, entity)]
 
     def may_be_alive(self, entity: Entity) -> bool:

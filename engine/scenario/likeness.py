@@ -139,16 +139,19 @@ def own_counter(description: Filter) -> str | None:
     return str(kinds.pop()) if len(kinds) == 1 else None
 
 
+def may_be_named(name: IsCard, described: Filter) -> bool:
+    named = card_in(described)
+    if not named and "basic" in name.traits.types and HasType(name.traits.name.lower()) in described.tests:
+        return Lacks(HasType("basic")) not in described.tests
+    return named is not None and named.card == name.card or Copying(name) in described.tests
+
+
 def may_pass(test: Test, item: Item) -> bool:
     """Whether the words could be about the item. What can change in play, such as its counters, does not tell."""
     described, named = item.description, card_in(item.description)
     match test:
-        case IsCard() if (
-            not named and "basic" in test.traits.types and HasType(test.traits.name.lower()) in described.tests
-        ):
-            return Lacks(HasType("basic")) not in described.tests
         case IsCard():
-            return named is not None and named.card == test.card or Copying(test) in described.tests
+            return may_be_named(test, described)
         case HasType():
             is_open = not named and (not types_of(described) or any(isinstance(it, Copying) for it in described.tests))
             is_open |= test.word == "creature" and named is not None and _can_come_alive(named.traits)

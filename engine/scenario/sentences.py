@@ -217,8 +217,9 @@ def _with_names_whole(tokens: list[Token], mentions: Sequence[Mention]) -> list[
 
 
 def _card_seeds(tokens: list[Token], mentions: Sequence[Mention], verbs: frozenset[Mention]) -> list[Seed]:
-    seeds = []
-    for mention in mentions:
+    seeds, starts = [], [token.start for token in tokens]
+    first, last = min(starts, default=0), max(starts, default=0)
+    for mention in (it for it in mentions if first < it.end and it.start <= last):
         if len(mention.candidates) == 1 and (inside := _inside(tokens, mention)):
             card = Filter("permanent", (IsCard(*mention.candidates[0]),))
             cost = 0 if mention.certain else _UNSURE_NAME

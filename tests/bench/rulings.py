@@ -39,7 +39,7 @@ def scaling(inputs):
     judge = resident_judge(inputs.settings)
     plain = (card for card in judge.library.pool() if card.type_line.startswith("Creature") and card.oracle_text == "")
     names = [card.name for card in islice(plain, 59)]
-    usual, large = (_median(judge, _situation(names[: 6 * scale - 1], 2 * scale)) for scale in (1, 10))
+    usual, large = _medians(judge, [_situation(names[: 6 * scale - 1], 2 * scale) for scale in (1, 10)])
     yield Figure("6 permanents and 2 actions", usual, "ms")
     yield Figure("60 permanents and 20 actions", large, "ms")
     yield Figure("The larger against the smaller", large / usual if math.isfinite(usual) else usual, "times", 15)
@@ -68,8 +68,12 @@ def _situation(creatures, actions):
     return f"{board} {bolts} Does {creatures[0]} die?"
 
 
-def _median(judge, question):
-    """A question that is declined was not played, so its time would say nothing."""
-    if not judge.rule(question).is_given:
-        return math.inf
-    return percentile([milliseconds(judge.rule, question) for _ in range(15)], 50)
+def _medians(judge, questions):
+    """They are asked by turns, as a short one that is asked twice running finds its sentences still parsed.
+
+    A question that is declined was not played, so its time would say nothing.
+    """
+    if not all(judge.rule(question).is_given for question in questions):
+        return [math.inf] * len(questions)
+    rounds = [[milliseconds(judge.rule, question) for question in questions] for _ in range(15)]
+    return [percentile(times, 50) for times in zip(*rounds, strict=True)]
