@@ -30,7 +30,7 @@ class Library:
         self._path, self._version = path, version
         self._cache = Cache(path.parent) if path else None
         self._details = lru_cache(maxsize=512)(self._load)
-        self._card = lru_cache(maxsize=4096)(lambda number: self._load(number).card)
+        self._card = lru_cache(maxsize=1024)(lambda number: self._load(number).card)
         # The engine and the references both ask about the one question under way.
         self._stored_mentions = lru_cache(maxsize=4)(lambda text: find_mentions(text, self.names, self._card))
         self.mechanic_rulings = lru_cache(maxsize=512)(partial(mechanic_rulings, store))

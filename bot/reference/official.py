@@ -64,6 +64,6 @@ def is_superseded(ruling: CardRuling) -> bool:
     return any(ruling.published_at < date for date in _changes_in(ruling.comment))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _changes_in(comment: str) -> frozenset[str]:
     return _CHANGES.found_in(sentences_of(comment))

@@ -41,8 +41,8 @@ class Reader:
     def __init__(self, library: Library) -> None:
         self.library = library
         self._keywords = Wordings((number, name) for name, number in library.rules.keywords().items())
-        self.printed = lru_cache(maxsize=4096)(self.read)
-        self.card = lru_cache(maxsize=1024)(self._card)
+        self.printed = lru_cache(maxsize=2048)(self.read)
+        self.card = lru_cache(maxsize=256)(self._card)
         self.rarity = lru_cache(maxsize=16384)(self._rarity)
 
     def read(self, text: str) -> Prose:

@@ -30,7 +30,7 @@ def functions(ability: Ability, zone: Zone) -> bool:
     return zone in getattr(ability, "zones", EVERYWHERE)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def functioning(abilities: tuple[Ability, ...], zone: Zone) -> Functioning:
     here = [(ability, keyword) for ability, keyword in spelled_out(abilities) if functions(ability, zone)]
     statics = [

@@ -132,7 +132,7 @@ def _checked(line: Line, face: Traits) -> Line:
     return line.but(stopped=0, lacks=lacks) if lacks else line
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def playable_faces(card: CompiledCard) -> tuple[Traits, ...]:
     """The faces, with what the game can't carry out marked as unread. 710.1c: flipping keeps color and mana cost."""
     first = card.faces[0]

@@ -51,7 +51,7 @@ def tokenize(text: str) -> list[Token]:
     ]
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=4096)
 def _split(word: str) -> tuple[str, ...]:
     """ "can't" is "can not", "you've" is "you have" and "nonland" is "non land"."""
     if word in _NEGATED:
@@ -64,7 +64,7 @@ def _split(word: str) -> tuple[str, ...]:
     return (word,)
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=4096)
 def keys_of(word: str) -> Keys:
     """A guessed stem that is no word matches nothing, so guessing is safe. A past form costs more."""
     present: tuple[str, ...] = _PRESENT.get(word, ())
@@ -78,7 +78,7 @@ def keys_of(word: str) -> Keys:
     return tuple(costs.items())
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=4096)
 def words_of(text: str) -> tuple[str, ...]:
     """The words of `tokenize`, without their forms and places."""
     return tuple(word for found in _WORD.findall(text.translate(_PLAIN)) for word in _split(found.lower()))

@@ -51,7 +51,7 @@ class CompiledCard(Node):
         return [line for face in self.lines for line in face if line.stopped is not None]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def compile_card(card: Card) -> CompiledCard:
     load_card_language()
     lines = tuple(map(_read_face, card.faces))
@@ -127,7 +127,7 @@ def _bound(line: Line, earlier: list[Line]) -> Line:
     return line.but(abilities=tuple(map(_finished, line.abilities)))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _finished(written: Ability) -> Ability:
     """The ability with its pronouns bound, which may show that it functions somewhere other than the battlefield."""
     ability = bind(written)
@@ -154,7 +154,7 @@ def _is_station(face: Face) -> bool:
     return "Spacecraft" in face.type_line and "Creature" not in face.type_line and face.power is not None
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _read_line(text: str, names: tuple[str, ...], is_spell: bool) -> Line:
     tokens = tokens_of(text, list(names))
     parse = PRINTED.parse("spell_line" if is_spell else "line", tokens)

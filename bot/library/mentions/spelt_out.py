@@ -82,7 +82,7 @@ def _matches(passage: Passage, first: int) -> Iterator[tuple[int, list[Name]]]:
             so_far += f"{passage.words[last].folded} "
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _heads(names: Names, word: str) -> list[tuple[str, set[str]]]:
     """The forms of a word that longer names begin with."""
     return [(it, found) for it in (word, *singulars(word), *infinitives(word)) if (found := names.beginnings(it))]
@@ -103,7 +103,7 @@ def _inflected(passage: Passage, before: str, last: int) -> list[Name]:
     return as_a_noun
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _spelt(names: Names, before: str, bare: str, folded: str) -> tuple[list[Name], list[list[Name]]]:
     """The cards that the words name as a noun or, if there are none, as each verb that they may be."""
     for form in (bare, folded, *singulars(bare), *(plurals(bare) if before else ())):
