@@ -11,6 +11,7 @@ from engine.game.unknowns import is_guessed_a, is_guessed_of_color
 from engine.model.abilities import Keyword
 from engine.model.casting import KeywordCost
 from engine.model.characteristics import Traits
+from engine.model.english import present
 from engine.model.mana import Mana
 from engine.model.terms import Ability, Effect, Filter
 from engine.model.zones import Zone
@@ -55,10 +56,7 @@ class Player:
 
     def does(self, verb: str) -> str:
         """ "you draw" or "Alice draws"."""
-        if self.name == "you":
-            return f"you {'are' if verb == 'be' else verb}"
-        third = {"be": "is", "have": "has"}.get(verb, verb + ("es" if verb.endswith(("ch", "s", "do")) else "s"))
-        return f"{self.name} {third}"
+        return f"{self.name} {present(verb, self.name == 'you')}"
 
     @property
     def team(self) -> list[Player]:

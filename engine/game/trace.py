@@ -8,10 +8,10 @@ from typing import NamedTuple
 from engine.game.events import Event
 from engine.game.objects import GameObject, Thing
 from engine.model.citation import Citation
+from engine.model.english import several
 
 _ITS_EFFECT = "'s effect"
 _OWN_KEYWORD = re.compile(r"because of its (indestructible|hexproof|shroud|defender|flying|menace)\.$")
-_OPEN_SOUNDS = (*"aeiouAEIOU8", "11/", "18/")
 
 
 class Note(NamedTuple):
@@ -26,10 +26,7 @@ class Note(NamedTuple):
 
 
 def counted(number: int, noun: str) -> str:
-    noun = noun.removeprefix("the ").removeprefix("a ")
-    if number == 1:
-        return f"{'an' if noun.startswith(_OPEN_SOUNDS) else 'a'} {noun}"
-    return f"{number} {noun}{'s' * (not noun.endswith('s'))}"
+    return several(number, noun.removeprefix("the ").removeprefix("a "))
 
 
 def how_often(times: int) -> str:

@@ -10,6 +10,7 @@ from engine.model.effects.mana import PayMana
 from engine.model.effects.modes import Menu
 from engine.model.effects.permanents import Tap, Untap
 from engine.model.effects.zones import Destination, Discard, Draw, Move, Sacrifice
+from engine.model.english import there_is
 from engine.model.mana import write_mana
 from engine.model.node import Node, walk
 from engine.model.terms import Effect
@@ -184,7 +185,7 @@ def unknown_words(turning: Turning) -> str:
         case "number of flips won":
             return f"how the coin falls for {choice.source}"
         case "is there":
-            return f"whether there is {about}"
+            return f"whether {there_is(about)}"
         case fact if fact.endswith(" that turns up"):
             return f"the {fact}"
         case outcome if about == "chance":

@@ -7,6 +7,7 @@ from engine.game.events import Event
 from engine.game.meanings import includes
 from engine.game.objects import GameObject
 from engine.game.stops import Illegal, NotSimulated
+from engine.model.english import there_is
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.rules import Rule
@@ -205,7 +206,7 @@ def _state_what_is_supposed(director: Director) -> None:
             and not is_of_an_unseen_card(choice)
         ):
             whose = getattr(taken, "possessive", "")
-            director.game.assume(f"there is {choice.about}." if taken is True else f"it is {whose} turn.")
+            director.game.assume(f"{there_is(choice.about)}." if taken is True else f"it is {whose} turn.")
 
 
 def _turned_down(earlier: list[Wish], director: Director) -> list[Wish]:

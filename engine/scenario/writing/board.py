@@ -10,6 +10,7 @@ from engine.model.amounts import CountersOn, Stat
 from engine.model.casting import Unpriced
 from engine.model.conditions import Compare
 from engine.model.effects.mana import PayMana
+from engine.model.english import plural, several, with_article
 from engine.model.filters import Other
 from engine.model.mana import COLORS, write_mana
 from engine.model.terms import Ability, Filter, Test
@@ -20,7 +21,7 @@ from engine.scenario import facts
 from engine.scenario.facts import NoneSuch
 from engine.scenario.scenario import Entity, Item, Statement
 from engine.scenario.statements import Life, NothingElse
-from engine.scenario.writing.names import Speaker, Unsayable, is_naming, joined, noun_for, plural, several, with_article
+from engine.scenario.writing.names import Speaker, Unsayable, is_naming, joined, noun_for
 
 _BASIC_LANDS = [word.title() for word in BASIC_LAND_TYPES]
 _PLACES = {

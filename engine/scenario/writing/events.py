@@ -7,6 +7,7 @@ from engine.model.effects.counters import AddCounters, RemoveCounters
 from engine.model.effects.flow import Apply, As, Sequence
 from engine.model.effects.keyword_actions import Act
 from engine.model.effects.mana import PayMana
+from engine.model.english import several
 from engine.model.events import Kind, Pattern
 from engine.model.filters import HasName, OwnedBy
 from engine.model.mana import write_mana
@@ -18,7 +19,7 @@ from engine.scenario.questions import Because
 from engine.scenario.scenario import Entity, Person
 from engine.scenario.told_effects import Affect, Imitate, Make
 from engine.scenario.writing.board import keyword
-from engine.scenario.writing.names import Speaker, Unsayable, joined, occasion, only, several
+from engine.scenario.writing.names import Speaker, Unsayable, joined, occasion, only
 
 _PASSIVE = (
     Kind.DESTROY,

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from engine.model.amounts import Stat
 from engine.model.conditions import Compare
+from engine.model.english import plural, present, several, with_article
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import (
     ControlledBy,
@@ -81,22 +82,10 @@ def joined(words: Iterable[str]) -> str:
     return f"{', '.join(others)}{',' if len(others) > 1 else ''} and {last}" if others else last
 
 
-def with_article(noun: str) -> str:
-    return f"{'an' if noun[0] in 'aeiouAEIOU8' else 'a'} {noun}"
-
-
 def participle(predicate: str) -> str:
     verb, space, rest = predicate.partition(" ")
     irregular = {"be": "being", "die": "dying", "put": "putting", "tap": "tapping", "get": "getting"}
     return irregular.get(verb, f"{verb.removesuffix('e')}ing") + space + rest
-
-
-def several(number: int, noun: str) -> str:
-    return with_article(noun) if number == 1 else f"{number} {plural(noun)}"
-
-
-def plural(noun: str) -> str:
-    return noun if noun.endswith("s") else noun[:-1] + "ies" if noun.endswith(("sorcery", "copy")) else noun + "s"
 
 
 def is_naming(test: Test) -> bool:
@@ -208,11 +197,7 @@ class Speaker:
     def does(self, who: object, predicate: str) -> str:
         """A subject with a predicate that begins with a verb in its base form."""
         verb, space, rest = predicate.partition(" ")
-        if self.is_plural(who):
-            verb = "are" if verb == "be" else verb
-        else:
-            verb = {"be": "is", "have": "has"}.get(verb, verb + ("es" if verb.endswith(("ch", "s", "o")) else "s"))
-        return f"{self(who)} {verb}{space}{rest}"
+        return f"{self(who)} {present(verb, self.is_plural(who))}{space}{rest}"
 
     def asks(self, who: object, predicate: str) -> str:
         """The same as a question: "does it die", "is it destroyed"."""

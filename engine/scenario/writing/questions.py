@@ -4,6 +4,7 @@ from itertools import dropwhile, zip_longest
 
 from engine.model.amounts import Count, CountersOn, Stat
 from engine.model.conditions import Compare, Matches
+from engine.model.english import plural, with_article
 from engine.model.events import DIES, Kind, Pattern
 from engine.model.filters import Among, ControlledBy, InZone, OwnedBy
 from engine.model.mana import write_mana
@@ -19,16 +20,7 @@ from engine.scenario.scenario import Question, Statement
 from engine.scenario.unanswered import Unanswered
 from engine.scenario.writing.board import standing
 from engine.scenario.writing.events import counters, happening
-from engine.scenario.writing.names import (
-    Speaker,
-    Unsayable,
-    is_naming,
-    noun_for,
-    only,
-    participle,
-    plural,
-    with_article,
-)
+from engine.scenario.writing.names import Speaker, Unsayable, is_naming, noun_for, only, participle
 from engine.scenario.writing.story import deed, paying, when
 
 _BEARINGS = {"affects": "affect", "stops": "stop", "works": "work with"}
