@@ -100,9 +100,12 @@ def choose_way(card: GameObject, event: Event, licence: Licence | None) -> tuple
     ways = {**({"": None} if allowed else {}), **{way.change.name: way for way in open_ways}}
     given = licence.instead.name if licence and licence.instead else None
     if shut := [way for way in own if way.change.name in said and way.change.name not in (*ways, given)]:
-        raise Illegal(
-            f"{spell} can't be cast by its {shut[0].change.name} ability then.", *shut[0].rules, Rule.MAY_CAST
-        )
+        refusal = f"{spell} can't be cast by its {shut[0].change.name} ability then"
+        if is_settled and not is_besides(shut[0]):
+            raise Illegal(
+                f"{refusal}: it would be a second alternative cost.", Rule.ONE_ALTERNATIVE_COST, Rule.MAY_CAST
+            )
+        raise Illegal(f"{refusal}.", *shut[0].rules, Rule.MAY_CAST)
     if not ways:
         place = "exile" if event.origin is Zone.EXILE else f"the {event.origin}"
         rules = (rule for way in own if way.change.zone for rule in way.rules)

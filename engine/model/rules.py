@@ -27,6 +27,7 @@ class Rule:
     CANT_PAY = Citation("118.3", "player pay having")
     UNPAYABLE = Citation("118.6", "some objects")
     WITHOUT_PAYING = Citation("118.9", "some spells rather")
+    ONE_ALTERNATIVE_COST = Citation("118.9a", "only one alternative")
     UNLESS = Citation("118.12a", "some spells unless")
     LIFE_CHANGE = Citation("119.3", "effect causes adjusted")
     PAY_LIFE = Citation("119.4", "cost effect other")

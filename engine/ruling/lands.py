@@ -70,7 +70,7 @@ def _are_all_there_is(lands: list[GameObject], used: set[GameObject], made: list
     if are_for_mana and not _speaks_of_lands(made):
         game.assume(f"{player.possessive} lands are all the mana that there is.")
         return True
-    return not game.guess("there", f"is other mana for {player}", (True, False))
+    return not game.guess("there", f"is other mana for {player}", (False, True))
 
 
 def _used_for_more_than_mana(scenario: Scenario) -> list[Entity]:

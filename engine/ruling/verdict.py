@@ -21,7 +21,9 @@ _OF_PAYING = re.compile(r"\b(?:casts?|pays?|paid|costs?|mana|activates?)\b")
 _EXPLAINS = re.compile(r"because|, so |, but |\(layer|:|\bnot\b|n't\b| effect\b|\bonly\b")
 _TELLING_ENTRY = re.compile(r" will enter (?:as a copy of |.*, because of )")
 _OF_SIZE = re.compile(r" has a (?:power|toughness) of ")
-_SAYS_LITTLE = re.compile(r".* (?:is a mana ability, so it resolves at once|resolves without doing that|to scry)\.")
+_SAYS_LITTLE = re.compile(
+    r".* (?:is a mana ability, so it resolves at once|resolves without doing what you ask|to scry)\."
+)
 _COMMON = {Rule.LETHAL_DAMAGE, Rule.ZERO_TOUGHNESS}
 _UNHINDERED = "Nothing forbids it."
 _ROOM_FOR_A_REMARK = 3

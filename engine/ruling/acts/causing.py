@@ -85,6 +85,8 @@ def carry_out(effect: Effect, who: Ref | None, director: Director) -> None:
     start, notes = len(game.log), len(game.trace)
     if not isinstance(effect, Move) and not feasible(effect, context) and not director.trying:
         raise Contradiction("That can't be done at that point.")
+    if who and isinstance(effect, Destroy | Move | Damage):
+        suppose_no_spell(director)
     perform(_with_a_duration(_with_a_size(effect, director), director), context)
     if len(game.log) == start and len(game.trace) == notes:
         raise Contradiction("There is nothing for that to be done to at that point.")
@@ -93,6 +95,13 @@ def carry_out(effect: Effect, who: Ref | None, director: Director) -> None:
     director.claimed.update(event for event in game.log[start:] if event.kind in kinds)
     director.noted = len(game.trace)
     director.end_action()
+
+
+def suppose_no_spell(director: Director) -> None:
+    """What a player does by no named means may well be done with a spell."""
+    texts = walk(tuple(it.traits.abilities for it in director.game.battlefield))
+    if any(isinstance(it, Pattern) and it.kind is Kind.CAST for it in texts):
+        director.game.assume("no spell is cast but those that you name.")
 
 
 def _with_a_duration(effect: Effect, director: Director) -> Effect:

@@ -20,6 +20,7 @@ from engine.ruling.acts.causing import (
     is_brought_to_blows,
     lethal_to,
     suppose_little_life,
+    suppose_no_spell,
 )
 from engine.ruling.acts.combat import suppose_a_blocker
 from engine.ruling.acts.observing import (
@@ -158,6 +159,8 @@ def _come_about(statement: Happens, director: Director) -> None:
     if is_fought and (observe(pattern, director) or is_prevented(pattern, director)):
         return
     if effect := cause_of(statement, director):
+        if isinstance(statement, Inflicted):
+            suppose_no_spell(director)
         carry_out(effect, pattern.player, director)
         if pattern.provided and not _matching(pattern, director, director.seen):
             raise Contradiction(UNCAUSED)

@@ -27,6 +27,7 @@ from engine.model.terms import Effect
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import identities
+from engine.ruling.answers.criteria import is_picked_by_a_changing_size
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import things_in
 from engine.ruling.answers.particulars import insist_on_x
@@ -40,7 +41,6 @@ from engine.scenario.questions import Granted, Options, Whether
 from engine.scenario.scenario import Entity, Person
 from engine.scenario.statements import Wish
 
-ONE_ALTERNATIVE_COST = Citation("118.9a", "Only one alternative cost")
 NEW_TARGETS = Citation("707.10c", "choose new targets")
 SAME_TARGET = Citation("115.3", "same target")
 MUST_FIND = Citation("701.23d", "must find that many")
@@ -186,6 +186,9 @@ def _allowing(chosen: tuple[Thing, ...], choices: list[Choice]) -> str:
         return "That is one of the legal choices."
     is_guarded = any(it.has("hexproof") or it.has("shroud") for it in objects_among(list(chosen)))
     aside = " That choice does not target." if is_guarded and choice.topic == "pick" else ""
+    for card in objects_among(list(chosen)):
+        if choice.source and is_picked_by_a_changing_size(card, choice.source.base.abilities):
+            aside += f" That is with only what you describe, which makes {card} {card.power}/{card.toughness}."
     return capitalised(f"{choice.who} may choose {listed(chosen)}.{aside}")
 
 
@@ -196,7 +199,7 @@ def _second_alternative(name: str, director: Director) -> Answer:
         ways = [it.name for it in walk(spell.base.abilities) if isinstance(it, AlternativeCost)]
         if name in ways and spell.casting and spell.casting.total != spell.base.mana_cost:
             text = f"{spell} is cast for another alternative cost, and only one can apply to a spell."
-            game.note(text, ONE_ALTERNATIVE_COST, about=[spell])
+            game.note(text, Rule.ONE_ALTERNATIVE_COST, about=[spell])
             return Answer("no", game.trace[-1].text, (game.trace[-1],), (spell,))
     raise Contradiction(_NO_CHOICE)
 

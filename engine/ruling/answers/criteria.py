@@ -12,7 +12,7 @@ from engine.model.continuous import SetSize
 from engine.model.effects.zones import Search
 from engine.model.events import Kind
 from engine.model.filters import CARD, HasType
-from engine.model.node import walk
+from engine.model.node import Node, walk
 from engine.model.references import All, Some
 from engine.model.rules import Rule
 from engine.model.types import SUPERTYPES
@@ -69,14 +69,18 @@ def _(question: Findable, director: Director) -> Answer:
     searches = [node for node in walk(searcher.base.abilities) if isinstance(node, Search)]
     sort = sort_picked(searcher.base.abilities, question.x)
     sort = sort or next(node for node in walk(searches[0].what) if isinstance(node, Some)).filter
-    varies = any(
-        isinstance(it, Static) and it.defining and SetSize in map(type, walk(it)) for it in card.base.abilities
-    )
-    if varies and any(isinstance(it, Stat) and it.name != "mana value" for it in walk(sort)):
+    if is_picked_by_a_changing_size(card, (sort,)):
         raise NoGrounds(f"The size of {card} depends on the rest of the game, even in a library.")
     so = fits(sort, card, Context.of(searcher))
     verb, rule = ("searches for", SEARCHING) if searches else ("asks for", Rule.RESOLVE)
     return _said(so, f"{card} is{'' if so else ' not'} a card of the sort that {searcher} {verb}.", card, rule)
+
+
+def is_picked_by_a_changing_size(card: GameObject, text: tuple[Node, ...]) -> bool:
+    """604.3: the text looks at power or toughness, and the card's own ability sets those in every zone."""
+    defining = tuple(it for it in card.base.abilities if isinstance(it, Static) and it.defining)
+    looks = any(isinstance(it, Stat) and it.name != "mana value" for it in walk(text))
+    return looks and SetSize in map(type, walk(defining))
 
 
 @answer.register

@@ -210,10 +210,15 @@ def stopped(item: GameObject, game: Game) -> list[Note]:
 def _came_to_nothing(item: GameObject, game: Game) -> list[Note]:
     """It resolved, and what it did can be read from the trace."""
     assert item.context
-    memory = item.context.memory
-    done = [it for it in game.trace if it.event and it.event.context and it.event.context.memory is memory]
+    done = [it for it in game.trace if it.event and it.event.context and _is_part_of(it.event.context, item.context)]
     done = [note for note in done if not note.routine and note.event and note.event.kind is not Kind.TRIGGER]
     if stepped_in := [it for it in twists([item], game) if it.rules != (Rule.MANA_ABILITY,)][-2:]:
         return stepped_in
-    game.note(f"{item} resolves without doing that{'' if done else ', or anything else'}.", Rule.RESOLVE, about=[item])
+    game.note(f"{item} resolves without doing {'what you ask' if done else 'anything'}.", Rule.RESOLVE, about=[item])
     return [*done[-1:], game.trace[-1]]
+
+
+def _is_part_of(context: Context, whole: Context) -> bool:
+    """Players who each carry out an instruction have a memory apiece."""
+    is_shared_out = context.memory.fellows and (context.source, context.ability) == (whole.source, whole.ability)
+    return context.memory is whole.memory or bool(is_shared_out)

@@ -22,6 +22,12 @@ import pytest
         ("I cast Shock and then Grapeshot, targeting my opponent. What happens?", "a copy of Grapeshot"),
         ("I cast Shock, Opt and Grapeshot. What happens?", "2 copies of Grapeshot"),
         ("I control Hill Giant and cast Jump on it. What happens?", "Hill Giant has flying."),
+        (
+            "I control Bolas's Citadel, with Willbender on top of my library. Can I cast it for its morph cost?",
+            "a second alternative cost",
+        ),
+        ("I cast Recruiter of the Guard. Can I find Nightmare with its trigger?", "which makes Nightmare 0/0"),
+        ("I control a Swamp and a Mountain and they control Sphere of Resistance. Can I cast Fireball?", "{1}{R}"),
     ],
 )
 def test_the_verdict_gives_the_reason(rule, question, words):
@@ -70,3 +76,10 @@ def test_what_happens_is_told_in_full(rule, story, words):
 
 def test_nameless_cards_are_counted(rule):
     assert "5 cards are milled" in rule("I cast Tome Scour targeting my opponent. How many cards do they mill?").verdict
+
+
+@pytest.mark.parametrize("verb", ["kill", "destroy", "bounce"])
+def test_a_removal_by_no_named_means_is_said_to_be_no_spell_where_casts_are_watched(rule, verb):
+    assumption = "No spell is cast but those that you name."
+    assert assumption in rule(f"I control Guttersnipe. I {verb} their Hill Giant. What happens?").assumptions
+    assert assumption not in rule(f"I control Gray Ogre. I {verb} their Hill Giant. What happens?").assumptions
