@@ -18,6 +18,7 @@ from engine.model.effects.players import GetEmblem
 from engine.model.events import Kind, Pattern
 from engine.model.mana import Mana
 from engine.model.node import walk
+from engine.model.references import All
 from engine.model.steps import Step
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
@@ -48,6 +49,13 @@ def seat_the_players(told: list[Fact], context: Context) -> None:
         life = life * 3 // 2
     for player in game.players:
         player.life = player.starting_life = life
+    if "Commander" in formats and len(game.players) == 2 and _counts_the_table(game):
+        game.assume("there are two players.")
+
+
+def _counts_the_table(game: Game) -> bool:
+    texts = walk(tuple(it.base.abilities for it in game.objects))
+    return any(isinstance(it, All) and it.filter.noun == "player" for it in texts)
 
 
 def _pair_up(teams: list[list[Player]], game: Game) -> None:

@@ -11,7 +11,7 @@ from engine.model.filters import (
     Other,
 )
 from engine.model.node import walk
-from engine.model.references import All, Both, is_player
+from engine.model.references import All, Both, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
@@ -146,8 +146,10 @@ def _(statement: Earlier, discourse: Discourse) -> Statement:
 
 @resolved.register
 def _(fact: Playing, discourse: Discourse) -> None:
+    """Those whom a player is said to be playing against, or with, are that many others."""
+    others = fact.who.least if isinstance(fact.who, Some) and isinstance(fact.who.least, int) else 0
     resolved(fact.who, discourse)
-    discourse.seats = max(discourse.seats, fact.count or 0)
+    discourse.seats = max(discourse.seats, fact.count or 0, others + 1 if others > 1 else 0)
 
 
 @resolved.register

@@ -74,6 +74,12 @@ phrase(
 )
 phrase("circumstance", "(over|during|throughout) the [course of the] game", (Playing(),))
 phrase("told", "{objects} be playing", lambda who: _seated(who, ()), cost=1)
+phrase(
+    "game",
+    "{game} ((between|of|among) {number} [player|people]|with {number} player)",
+    lambda game, a, b: (Playing(None, a or b), *game),
+    cost=-4,
+)
 phrase("game", "{game} (between|with) {objects}", lambda game, who: _seated(who, game), cost=1)
 phrase("told", "there be {number} player [:|,] {objects}", lambda count, who: _seated(who, _game(count, None)))
 phrase(
