@@ -129,7 +129,15 @@ def _paid_to(move: Told, use: Use) -> Told | None:
 
 def _to_itself(move: Told) -> Told | None:
     paid = getattr(getattr(move[0], "effect", None), "what", None)
-    return _paid_to(substitute(move, paid, again(paid)), Use(DOER, paid)) if isinstance(paid, Ref) else None
+    return _paid_to(substitute(move, paid, IT.but(reflexive=True)), Use(DOER, paid)) if isinstance(paid, Ref) else None
+
+
+def _by_its_own_text(move: Told) -> Told | None:
+    """ "Sacrifice it to its own trigger": the thing is the cause, and what befalls it befalls "itself"."""
+    deed = move[0] if len(move) == 1 else None
+    if not isinstance(deed, Do) or not isinstance(what := getattr(deed.effect, "what", None), Ref):
+        return None
+    return by_means_of((substitute(deed, what, IT.but(reflexive=True)),), Use(DOER, what))
 
 
 def _between(move: Told, fighters: Ref) -> Told | None:
@@ -232,6 +240,7 @@ phrase(
 phrase("bare_move", "{move}", opens=lambda token: not token.inflected)
 phrase("move", "(have|make|let) {object} {bare_move}", _having_it, cost=-4)
 phrase("move", "{move} (to|for|with) (its own ability|itself)", _to_itself, cost=-3)
+phrase("move", "{move} (to|for|with|using) its own [etb] (trigger|triggered ability|effect)", _by_its_own_text, cost=-2)
 phrase("move", "{move} (with|using) {objects}", _between)
 phrase(
     "told",
