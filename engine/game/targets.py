@@ -175,7 +175,8 @@ def _picker(item: GameObject, slot: Target) -> Player | None:
 
 def _no_target(item: GameObject, slot: Target) -> Illegal:
     assert item.context
-    found = next((why for thing in on_offer(slot, item.context) if (why := objection(item, slot, thing))), None)
+    others = (thing for thing in on_offer(slot, item.context) if thing is not item)
+    found = next((why for thing in others if (why := objection(item, slot, thing))), None)
     reason = f"{item} has no legal target to choose."
     return Illegal(f"{reason} {found.reason}", *found.rules) if found else Illegal(reason, Rule.CHOOSE_TARGETS)
 

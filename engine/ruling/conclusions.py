@@ -24,7 +24,7 @@ from engine.ruling.declines import two_readings
 from engine.ruling.explanation import layer_note, layer_rows, result_of, telling_rows
 from engine.ruling.explorer import Line
 from engine.ruling.fluency import in_common
-from engine.ruling.partings import parting, possible_answers
+from engine.ruling.partings import least_meddling_first, outcomes_of, parting, possible_answers
 from engine.ruling.remarks import remarks
 from engine.ruling.ruling import Branch, LayerRow, Ruling, Step
 from engine.ruling.steps import deciding_rules, steps_that_matter
@@ -49,9 +49,9 @@ _MISFITS = {Rule.LEGAL_TARGET, Rule.CHOOSE_TARGETS, Rule.DECLARE_ATTACKERS, Rule
 
 
 def conclusion(lines: list[Line], cite: Cite) -> Ruling:
-    first = lines[0]
-    if first.failure:
+    if lines[0].failure:
         return _refusal(lines, cite)
+    first, *_ = lines = least_meddling_first(lines)
     if all(line.outcome == first.outcome for line in lines) or len(set(map(_as_said, lines))) == 1:
         return _ruled(first, first.answers, cite)
     readings: dict[Scenario, list[Line]] = {}
@@ -59,7 +59,7 @@ def conclusion(lines: list[Line], cite: Cite) -> Ruling:
         readings.setdefault(line.director.scenario, []).append(line)
     (scenario, own), *others = readings.items()
     for rival, theirs in others:
-        if {repr(line.outcome) for line in theirs} != {repr(line.outcome) for line in own}:
+        if outcomes_of(theirs) != outcomes_of(own):
             return two_readings(scenario, rival)
     return _depends(own, cite)
 
@@ -144,7 +144,8 @@ def _step(note: Note, cite: Cite) -> Step:
 
 
 def _depends(lines: list[Line], cite: Cite) -> Ruling:
-    turning, ways = parting(lines)
+    turning, ways, earlier = parting(lines)
+    turning = next((it for it in earlier if chooser_words(it) is None), turning)
     if (chooser := chooser_words(turning)) is None:
         return Ruling(
             status="unclear", verdict=f"The answer turns on something that you did not say: {unknown_words(turning)}."
@@ -152,6 +153,7 @@ def _depends(lines: list[Line], cite: Cite) -> Ruling:
     first = next(iter(ways.values()))
     ruling = _ruled(first, first.answers, cite)
     ruling.status, ruling.answer, ruling.answers = "depends", None, []
+    ruling.assumptions = list(dict.fromkeys([*ruling.assumptions, *map(assumption_words, earlier)]))
     for (choice, outcome), line in ways.items():
         played = _ruled(line, line.answers, cite)
         ruling.branches.append(

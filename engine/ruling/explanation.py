@@ -85,7 +85,17 @@ def result_of(row: Row) -> str:
             return listed(sorted(traits.colors)) if traits.colors else "colorless"
         case "ABILITY":
             return _sorts(traits.abilities) if traits.abilities else "no abilities"
-    return f"{traits.power or 0}/{traits.toughness or 0}"
+    return _size_words(traits, row.target.game)
+
+
+def _size_words(traits: Traits, game: Game) -> str:
+    """The traits of a stand-in whose size was never told hold only what is added to that."""
+    power, toughness = traits.power or 0, traits.toughness or 0
+    if "size" not in traits.unknown:
+        return f"{power}/{toughness}"
+    if guessed := game.guesses.get((traits.stand_in, "size")):
+        return f"{power + guessed[0]}/{toughness + guessed[1]}"
+    return f"its own size {power:+}/{toughness:+}"
 
 
 def work_of(row: Row, target: str) -> str:

@@ -1,8 +1,10 @@
 """Where lines of play with different outcomes part."""
 
 from itertools import pairwise
+from typing import NamedTuple
 
 from engine.game.trace import listed
+from engine.ruling.answers.causes import identities
 from engine.ruling.choice_words import chooser_words, option_words
 from engine.ruling.explorer import Line
 from engine.ruling.wishes import Turning
@@ -10,18 +12,43 @@ from engine.ruling.wishes import Turning
 _MOST_LISTED = 4
 
 
-def parting(lines: list[Line]) -> tuple[Turning, dict[tuple[str, str], Line]]:
-    """The choice that tells, between the two most alike lines, and a line for each option and its outcome."""
+class Parting(NamedTuple):
+    """`ways` has a line for each option and its outcome. They share the `earlier` turnings, which also tell."""
+
+    turning: Turning
+    ways: dict[tuple[str, str], Line]
+    earlier: list[Turning]
+
+
+def parting(lines: list[Line]) -> Parting:
+    """The choice that tells, between the two most alike lines."""
     one, other = next((one, other) for one, other in pairwise(lines) if one.outcome != other.outcome)
-    depth = _first_difference(one, other)
-    alike = [line for line in lines if _path(line)[:depth] == _path(one)[:depth]]
+    depth, alike, earlier = _first_difference(one, other), lines, []
+    for turning, taken in zip(one.turnings[:depth], range(1, depth + 1), strict=True):
+        before, alike = alike, [line for line in alike if _path(line)[:taken] == _path(one)[:taken]]
+        earlier += [turning] * (outcomes_of(before) != outcomes_of(alike))
     ways: dict[tuple[str, str], Line] = {}
     for line in alike:
         ways.setdefault((option_words(line.turnings[depth]), line.answers[0].short or line.answers[0].reason), line)
-    return one.turnings[depth], {
+    qualified = {
         (_qualified(choice, line, [it for (same, _), it in ways.items() if same == choice]), outcome): line
         for (choice, outcome), line in ways.items()
     }
+    return Parting(one.turnings[depth], qualified, earlier)
+
+
+def outcomes_of(lines: list[Line]) -> set[str]:
+    return {repr(line.outcome) for line in lines}
+
+
+def least_meddling_first(lines: list[Line]) -> list[Line]:
+    """A target that the story leaves open should not be what the reasons that are shown rest on."""
+    return sorted(lines, key=_meddling)
+
+
+def _meddling(line: Line) -> int:
+    aims = (it.taken for it in line.turnings if it.choice.topic == "target")
+    return sum(len(identities(aim) & line.director.wishes.asked) for aim in aims)
 
 
 def _path(line: Line) -> list[int]:

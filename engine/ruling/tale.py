@@ -93,6 +93,8 @@ def _is_told(found: GameObject, notes: Sequence[Note]) -> bool:
         is_unmarked = arrival is not None and not (found.damage or +found.counters)
         entries = (capitalised(f"{found} enters "), capitalised(f"{found} will enter tapped, because "))
         return is_unmarked and any(it.text.startswith(entries) for it in notes)
+    if +found.counters:
+        return False
     if arrival.applied:
         return arrival in told or any(
             it.kind is Kind.MOVE and it.subject is arrival.subject for it in told if not it.batch

@@ -6,6 +6,7 @@ from engine.game.context import Context
 from engine.game.meanings import objects
 from engine.game.objects import GameObject, Player
 from engine.game.stand_ins import stand_in
+from engine.model.abilities import Keyword, Triggered
 from engine.model.effects.flow import As
 from engine.model.effects.zones import Move, Sacrifice
 from engine.model.filters import CREATURE, HasType, InZone
@@ -37,6 +38,8 @@ def suppose_the_unspoken(scenario: Scenario, context: Context) -> None:
         if _is_an_edict(text) and not _may_be_described(CREATURE, use, scenario):
             for victim in (it for it in use.said("target") if isinstance(it, Person)):
                 _give_a_creature(context.game.players[victim.seat], context)
+        if ASKER in scenario.players:
+            _state_who_has_no_creature(text, context)
     for found in context.game.battlefield if any(isinstance(it, Action) for it in scenario.statements) else ():
         _let_it_count(found, scenario)
         _insist_on_its_size(found)
@@ -101,6 +104,17 @@ def _is_an_edict(text: object) -> bool:
             case As(who=Target(), effect=Sacrifice(what=Some(filter=sort))):
                 return HasType("creature") in sort.tests
     return False
+
+
+def _state_who_has_no_creature(text: object, context: Context) -> None:
+    """Where all creatures are swept with a trigger looking on, a player may have told only of their own."""
+    game = context.game
+    sweeps = any(it.filter.tests == CREATURE.tests for it in walk(text, Keyword) if isinstance(it, All))
+    holders = {it.holder for it in game.objects if "creature" in it.base.types}
+    is_watched = Triggered in map(type, walk(tuple(it.base.abilities for it in game.battlefield), Keyword))
+    for player in game.players if sweeps and is_watched else ():
+        if player not in holders and player not in game.closed and player.name != ASKER:
+            game.assume(f"{player.does('control')} no creature.")
 
 
 def _may_be_described(sort: Filter, use: Use, scenario: Scenario) -> bool:

@@ -10,7 +10,7 @@ from engine.game.effects.picking import selected_beforehand
 from engine.game.events import Event
 from engine.game.lasting import Delayed
 from engine.game.meanings import count, feasible, find, holds, perform, propose, value
-from engine.game.objects import Thing
+from engine.game.objects import Thing, players_among
 from engine.game.occurrences import occurrences
 from engine.game.payment import has_enough
 from engine.game.pipeline import happen
@@ -65,6 +65,8 @@ def _(effect: flow.Sequence, context: Context) -> bool:
 @perform.register
 def _(effect: flow.As, context: Context) -> None:
     each = as_each(effect, context)
+    if not each and isinstance(effect.effect, flow.May) and players_among(find(effect.who, context)):
+        raise NotSimulated("I don't play out a choice that falls to a player who has left the game.")  # 800.4g
     if len(each) == 1:
         perform(effect.effect, each[0])
         context.memory.values[flow.COMPLIED] = [each[0].actor] if context.memory.did else []

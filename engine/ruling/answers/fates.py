@@ -81,7 +81,8 @@ def _departure(move: Event) -> tuple[str, str]:
     """A predicate, for one and for several."""
     cause = move.parent.kind if move.parent else None
     if move.destination is Zone.EXILE:
-        deed = "exiled"
+        marks = marks_on(move.result) if isinstance(move.result, GameObject) else []
+        deed = f"exiled with {listed(marks)}" if marks else "exiled"
     elif move.destination is Zone.GRAVEYARD and cause in _UNDOINGS:
         deed = str(cause)
     elif (move.origin, move.destination) == (

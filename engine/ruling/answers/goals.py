@@ -228,7 +228,7 @@ def _(question: Undergoes, director: Director) -> Answer:
         raise NoGrounds(f"{thing} can be chosen. Ask what happens to it.")
     if halts := [note for item in items if item for note in stopped(item, game)]:
         return _resting_on("no", halts)
-    game.note(f"{thing} can be chosen for {items[-1]}.", Rule.RESOLVE, about=[thing])
+    game.note(f"{thing} can be chosen for {items[0]}.", Rule.RESOLVE, about=[thing])
     return _resting_on("yes", game.trace[-1:])
 
 

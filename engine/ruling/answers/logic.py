@@ -17,6 +17,8 @@ from engine.scenario.descriptions import Bearing
 from engine.scenario.questions import Can, Equals, Holds, HowOften, IfSo, Opposite, Premise, Several, Size, Whether
 from engine.scenario.scenario import Latest, Question
 
+_IN_PART = "Only part of that is so."
+_OF_SOME = "That is so of some and not of others. Ask of each."
 _OF_COUNTERS = (Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS)
 
 
@@ -35,8 +37,8 @@ def _(question: Opposite, director: Director) -> Answer:
     each = [plain(it, director) for it in _of_each(question.question, director)] if found.short == "no" else []
     if exceptions := [it for it in each if it.short == "yes"]:
         if question.is_a_denial:
-            raise NoGrounds("That is so of some and not of others. Ask of each.")
-        return exceptions[0]._replace(short="no", reason=f"Only part of that is so. {exceptions[0].reason}")
+            raise NoGrounds(_OF_SOME)
+        return exceptions[0]._replace(short="no", reason=f"{_IN_PART} {exceptions[0].reason}")
     return found._replace(short=yes_or_no(found.short == "no"))
 
 
@@ -92,8 +94,10 @@ def _(question: Several, director: Director) -> Answer:
     deciding = [found for found in answers if found.short == short]
     deciding = deciding[:1] if question.joint == "any" else deciding
     if question.joint == "all" and len(set(shorts)) > 1 and not isinstance(question.questions[-1], Holds):
-        deciding = [deciding[0]._replace(reason=f"Only part of that is so. {deciding[0].reason}"), *deciding[1:]]
+        deciding = [deciding[0]._replace(reason=f"{_IN_PART} {deciding[0].reason}"), *deciding[1:]]
     if question.joint == "which" and short == "no":
+        if any(_IN_PART in found.reason for found in deciding):
+            raise NoGrounds(_OF_SOME)
         deciding = [deciding[0]._replace(reason=f"Neither. {deciding[0].reason}"), *deciding[1:]]
     whole = merged(None if question.joint == "which" else short, deciding)
     return whole._replace(about=tuple(thing for found in answers for thing in found.about), gist=shorts)

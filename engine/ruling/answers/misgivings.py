@@ -69,6 +69,11 @@ def _aim_is_untold(case: _Case) -> str | None:
     return "Say what it would target." if is_open and "needs a legal target" in case.reason else None
 
 
+def _exiled_is_untold(case: _Case) -> str | None:
+    is_supposed = any(it.startswith("nothing has been exiled") for it in case.director.game.assumptions)
+    return "Say what has been exiled with it." if is_supposed and "no legal target" in case.reason else None
+
+
 def _aim_is_inferred(case: _Case) -> str | None:
     """What a card is used to get rid of need not be its target: protection takes off an Aura."""
     vague = [it.what for use in case.uses for it in use.said("effect") if isinstance(it, GetRidOf)]
@@ -217,6 +222,7 @@ def _mana_is_taken_for_a_cost(case: _Case) -> str | None:
 _DOUBTS: tuple[Callable[[_Case], str | None], ...] = (
     _aim_is_not_there,
     _aim_is_untold,
+    _exiled_is_untold,
     _aim_is_inferred,
     _turn_is_guessed,
     _turn_is_untold,

@@ -83,10 +83,11 @@ def _(question: First, director: Director) -> Answer:
     if question.before:
         return _resolves_sooner(question.pattern, question.before, director)
     triggers = [event for event in events if event.object.ability]
+    which = "The abilities" if 1 < len(triggers) < len(events) else "They"
     events = triggers if len(triggers) > 1 else events
     if len(events) < 2:
         raise Contradiction("Fewer than two things resolve in what you describe.")
-    game.note(f"They resolve in this order: {', then '.join(str(it.subject) for it in events)}.", Rule.TOP_FIRST)
+    game.note(f"{which} resolve in this order: {', then '.join(str(it.subject) for it in events)}.", Rule.TOP_FIRST)
     notes = [*(note for note in game.trace if Rule.TRIGGER_ORDER in note.rules), game.trace[-1]]
     return Answer(None, in_words(notes), tuple(notes))
 

@@ -83,3 +83,56 @@ def test_a_removal_by_no_named_means_is_said_to_be_no_spell_where_casts_are_watc
     assumption = "No spell is cast but those that you name."
     assert assumption in rule(f"I control Guttersnipe. I {verb} their Hill Giant. What happens?").assumptions
     assert assumption not in rule(f"I control Gray Ogre. I {verb} their Hill Giant. What happens?").assumptions
+
+
+@pytest.mark.parametrize(
+    ("question", "assumption"),
+    [
+        ("In a Commander game, I cast Syphon Soul. How much life do I gain?", "There are two players."),
+        ("I control Blood Artist and cast Day of Judgment. How often does it trigger?", "controls no creature."),
+        (
+            "I control Krark, the Thumbless and cast Fireball at my opponent. What happens?",
+            "You choose X=",
+        ),
+    ],
+)
+def test_what_an_answer_would_change_with_is_stated(rule, question, assumption):
+    assert any(assumption in it for it in rule(question).assumptions)
+
+
+def test_the_reason_does_not_rest_on_a_target_that_was_never_told(rule):
+    story = "I attack their Jace Beleren with Hill Giant. Before damage, they sacrifice Jace to Barrin, Master Wizard."
+    assert "no longer attacking" in rule(f"{story} Does Hill Giant deal damage?").verdict
+
+
+def test_counters_in_exile_make_a_difference(rule):
+    ruling = rule("I control Rest in Peace and they control Dauthi Voidwalker. I cast Divination. What happens to it?")
+    assert ruling.status == "depends"
+    assert any("exiled with a void counter" in it.verdict for it in ruling.branches)
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("Can I activate Quintorius, Loremaster to cast a creature spell?", "Say what has been exiled"),
+        (
+            "Ann controls Warstorm Surge. Bob controls Pandemonium. Cy casts Hill Giant and targets Ann with the"
+            " Pandemonium trigger. In response, Cy concedes. Does Ann take damage?",
+            "has left the game",
+        ),
+    ],
+)
+def test_what_is_left_out_gives_no_ruling(rule, question, words):
+    ruling = rule(question)
+    assert ruling.status != "ruled"
+    assert words in ruling.verdict
+
+
+def test_a_layer_counts_the_size_that_a_stand_in_is_taken_to_have(rule):
+    verdict = rule("I control Elvish Archdruid. Do my Elves get +1/+1?").verdict
+    assert "is 3/3" in verdict
+    assert "makes it 3/3" in verdict
+
+
+def test_neither_is_not_said_of_a_group_that_is_split(rule):
+    assert "Neither" not in rule("I control Gond Gate. Do my Gates enter tapped or untapped?").verdict
