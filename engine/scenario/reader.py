@@ -39,7 +39,9 @@ from engine.scenario.threats import insist_on_what_is_cast
 from engine.scenario.word_order import as_said
 
 MOST_READINGS = 12
-_MOST_ATTEMPTS = 96
+_MOST_ATTEMPTS, _FEWEST_ATTEMPTS = 96, 8
+_MOST_WORK = _MOST_ATTEMPTS * 12**2
+"""An attempt costs about the square of its number of statements, so a long story gets fewer."""
 _POINTS_BACK = re.compile(r"(?i)\b(its?|they|he|she|him|her|his|that)\b")
 _PERSONAL = frozenset("i me my mine myself you your yours yourself we us our".split())
 _OF_ARRIVING = re.compile(r" (enters?|comes? (in|into|onto)|resolves?|costs?|triggers?) ")
@@ -94,9 +96,10 @@ def rivals(text: str, mentions: Sequence[Mention], scenarios: list[Scenario]) ->
 def _likeliest(parses: list[list[Told]], sentences: list[Sentence], looks_far: bool, leeway: int = 0) -> list[_Reading]:
     results: list[_Reading | Unresolved] = [Unresolved("Describe a situation, and ask a question about it.")]
     for meanings in product(*parses) if parses else ():
+        most = min(_MOST_ATTEMPTS, max(_FEWEST_ATTEMPTS, _MOST_WORK // (sum(map(len, meanings)) ** 2 or 1)))
         for result in every_way(partial(_attempt, meanings, sentences, looks_far)):
             results.append(result)
-            if len(results) > _MOST_ATTEMPTS:
+            if len(results) > most:
                 raise Unresolved(_TOO_MANY)
     readings = [it for it in results if isinstance(it, _Reading)]
     if not readings:
