@@ -79,7 +79,7 @@ def _references(passage: Passage, parts: dict[str, list[Name]], found: list[Foun
             typed, place = passage.key(first, last), (passage.words[first].start, passage.words[last].bare_end)
             part = next((form for form in _forms(passage, typed, first) if form in parts), None)
             if part and not _stands(passage, by_place.get(place), first, parts[part]):
-                certain = _certainty(passage, first, last, part)
+                certain = _certainty(passage, first, last, part, parts[part])
                 if certain is not None:
                     longer = [name for name in parts[part] if name.kind > Kind.FACE or name.key != part] or parts[part]
                     yield Found(*place, longer, certain or (place in by_place and by_place[place].certain))
@@ -106,12 +106,14 @@ def _stands(passage: Passage, found: Found | None, first: int, longer: list[Name
     return not others or (found.certain and passage.folded(first - 1) != "the")
 
 
-def _certainty(passage: Passage, first: int, last: int, part: str) -> bool | None:
+def _certainty(passage: Passage, first: int, last: int, part: str, names: list[Name]) -> bool | None:
     """Whether the words are surely the card, or None if they surely are not."""
     words, proper, definite = part.split(), passage.is_proper(first), passage.is_definite(first)
     if first == last and passage.is_generic(last):
         return None
     if all(passage.is_type(word) for word in words):
+        if part in singulars(passage.key(first, last)) or any(_is_a_lord(passage, it, part) for it in names):
+            return None
         return False if definite or passage.words[first].capital or passage.names.exact(part) else None
     if all(passage.is_game_term(word) for word in words):
         return False if proper else None
@@ -120,6 +122,12 @@ def _certainty(passage: Passage, first: int, last: int, part: str) -> bool | Non
     if proper or not all(passage.is_ordinary(word) for word in words):
         return True
     return False if definite or passage.words[first].capital or not passage.minds_capitals else None
+
+
+def _is_a_lord(passage: Passage, name: Name, kind: str) -> bool:
+    """After Goblin King, "my Goblin" may well be one of the others that its text speaks of."""
+    face = passage.card(name).faces[name.face]
+    return f"other {kind}" in (face.text or "").lower() and kind in face.type_line.lower()
 
 
 def _narrowed(found: Found, parts: dict[str, list[Name]]) -> Found:

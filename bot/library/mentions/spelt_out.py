@@ -151,8 +151,8 @@ def _one_word(passage: Passage, index: int, name: Name) -> bool | None:
     word, proper, cued = passage.words[index], passage.is_proper(index), passage.is_cued(index)
     if len(word.bare) < 2 or passage.is_in_term(index):
         return None
-    if passage.acts_as_player(index):
-        return None
+    if passage.acts_as_player(index) or "_" in passage.card(name).name and "_" not in passage.text:
+        return None  # A name with a blank in it is one word only if the blank is left out.
     if passage.is_cast(index) and word.bare not in STOP_WORDS:
         is_term = passage.is_game_term(word.bare) or passage.is_type(word.bare)
         if (proper and not passage.is_generic(index)) or not is_term:
@@ -174,6 +174,8 @@ def _one_word(passage: Passage, index: int, name: Name) -> bool | None:
         held = passage.folded(index - 1) in _HOLDING or (
             passage.is_listed(index) and not passage.is_game_term(name.key)
         )
+        if held and passage.is_type(name.key) and re.match("Instant|Sorcery", passage.type_line(name)):
+            return None  # "My Illusion" is a creature, and not half of a split card.
         is_spell = passage.is_cast(index - 1) and passage.is_count(index - 1) and not passage.is_type(name.key)
         return (held or is_spell) and not passage.is_generic(index) if proper else None
     if proper:
