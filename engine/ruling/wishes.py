@@ -31,8 +31,8 @@ class Wishes:
     """The game's Chooser. A player in `searching` takes no defaults, and with `thorough` nobody does.
 
     What is `pending` must be granted in the end; `refused` has the choices that could not grant it. `hints` and
-    `leanings` are heeded where they can be: a hint once, and a leaning each time. What is only `tried` by one player
-    does not bind another who has a choice.
+    `leanings` are heeded where they can be: a hint once and only until they `have_served`, and a leaning each time.
+    What is only `tried` by one player does not bind another who has a choice.
     """
 
     context: Context
@@ -41,6 +41,7 @@ class Wishes:
         self.settle, self.thorough = settle, thorough
         self.pending: list[Wish] = []
         self.hints: list[Wish] = []
+        self.have_served: Callable[[], object] | None = None
         self.tried: list[Wish] = []
         self.leanings: list[Wish] = []
         self.refused: list[tuple[Wish, Choice]] = []
@@ -126,6 +127,8 @@ class Wishes:
 
     def _as_wished(self, choice: Choice) -> Sequence[Any]:
         options, granted = choice.options, list[Wish]()
+        if self.hints and self.have_served and self.have_served():
+            self.hints.clear()
         for wish in (*self.pending, *self.leanings, *self.hints):
             if self._bears_on(wish, choice):
                 if fitting := [it for it in options if grants(wish, it, choice, granted, self.context)]:

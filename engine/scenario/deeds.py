@@ -13,7 +13,7 @@ from engine.model.events import ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import ANYTHING, ControlledBy, HasType, OwnedBy
 from engine.model.mana import mana_value
 from engine.model.node import substitute, walk
-from engine.model.references import ACTOR, THIS, YOU, Pronoun, Role, Some
+from engine.model.references import ACTOR, CANDIDATE, THIS, YOU, OwnerOf, Pronoun, Role, Some
 from engine.model.terms import Ability, Effect, Filter, Quantity, Ref
 from engine.model.zones import Zone
 from engine.oracle.definitions import meaning
@@ -44,8 +44,16 @@ NO_MEANS = "Say which card or ability would do that."
 
 def as_events(deed: Do) -> Question | None:
     """What a player does by some effect, as the events that would show all that was said of it."""
-    shown = [_shown(effect, who, deed.source) for who, effect in parts_of(deed.effect, deed.who)]
+    parts = list(parts_of(deed.effect, deed.who))
+    shown = [_shown(_under_anyone(it) if at else it, who, deed.source) for at, (who, it) in enumerate(parts)]
     return all_of([it for it in shown if it]) if all(shown) else None
+
+
+def _under_anyone(effect: Effect) -> Effect:
+    """What is blinked is so whoever it comes back to."""
+    if isinstance(effect, Move) and effect.to.controller == OwnerOf(CANDIDATE):
+        return effect.but(to=effect.to.but(controller=None))
+    return effect
 
 
 def all_of(questions: list[Question]) -> Question:

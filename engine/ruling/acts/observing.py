@@ -42,8 +42,10 @@ def observe(pattern: Pattern, director: Director, through_combat: bool = True) -
     hints, pattern = director.wishes.hints, _with_its_fighters_settled(pattern, director)
     parties = () if pattern.kind is Kind.PAY_MANA else walk(pattern)
     hints += [Wish("pick", node) for node in parties if isinstance(node, Entity | Person)]
+    director.wishes.have_served = has_happened = lambda: seen(pattern, director)
     if not director.holding:
-        director.play_until(lambda: seen(pattern, director), through_combat and may_go_through_combat(director))
+        director.play_until(has_happened, through_combat and may_go_through_combat(director))
+    director.wishes.have_served = None
     hints.clear()
     return next(iter(seen(pattern, director)), None)
 

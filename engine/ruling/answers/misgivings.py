@@ -31,6 +31,7 @@ from engine.scenario.statements import (
     Attack,
     Block,
     Fact,
+    Happens,
     NothingElse,
     Timing,
     Use,
@@ -83,6 +84,15 @@ def _aim_is_inferred(case: _Case) -> str | None:
     removed, redirected = (objects_among(list(things_in(tuple(it), case.director))) for it in (vague, turned))
     is_so = any(it.attached_to or it.zone is Zone.STACK for it in removed)
     return "Say what it would target." if is_so or any(it.zone is Zone.BATTLEFIELD for it in redirected) else None
+
+
+def _occasion_is_misread(case: _Case) -> str | None:
+    """In "can I destroy that when it connects?", the attack is not in doubt, and may itself do what is asked."""
+    if not case.uses or not isinstance(case.attempt[0], Happens):
+        return None
+    is_unnamed = not any(it.card for it in objects_among(list(things_in(case.uses[-1].what, case.director))))
+    is_done = is_unnamed and " by then, so " in case.reason
+    return "Tell what happens first, and then ask." if is_done or case.reason.endswith("can't attack.") else None
 
 
 def _turn_is_guessed(case: _Case) -> str | None:
@@ -224,6 +234,7 @@ _DOUBTS: tuple[Callable[[_Case], str | None], ...] = (
     _aim_is_untold,
     _exiled_is_untold,
     _aim_is_inferred,
+    _occasion_is_misread,
     _turn_is_guessed,
     _turn_is_untold,
     _moment_is_untold,
