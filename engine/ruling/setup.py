@@ -33,7 +33,7 @@ from engine.ruling.stops import Contradiction
 from engine.ruling.timestamps import stamp
 from engine.ruling.unexplained import change_as_told
 from engine.ruling.unnamed import predefined_token, traits_of
-from engine.ruling.unspoken import may_be_basic, suppose_the_unspoken
+from engine.ruling.unspoken import may_be_a_commander, may_be_basic, suppose_the_unspoken
 from engine.ruling.usual_tokens import is_a_token
 from engine.ruling.whereabouts import zone_of
 from engine.scenario import descriptions
@@ -74,6 +74,7 @@ def lay_out(scenario: Scenario, context: Context) -> None:
     suppose_the_aftermath(scenario, made)
     presuppose(scenario, context)
     suppose_the_unspoken(scenario, context)
+    may_be_a_commander(made)
     for fact in told:
         insist_there_is_none(fact, context)
     count_the_lands(scenario, made, context)

@@ -19,7 +19,7 @@ from engine.ruling.sizes import give_it_more_to_count, own_measure
 from engine.ruling.stops import Contradiction
 from engine.ruling.unnamed import MADE_OF_COUNTERS
 from engine.scenario.facts import CardTypes, NoneSuch
-from engine.scenario.likeness import may_pass
+from engine.scenario.likeness import COMMANDER, may_pass
 from engine.scenario.scenario import ASKER, Entity, Person, Scenario
 from engine.scenario.statements import Action, NothingElse, Use
 
@@ -57,6 +57,15 @@ def may_be_basic(made: list[GameObject], scenario: Scenario) -> None:
     for land in lands if lands and _BASIC in walk(tuple(it.base.abilities for it in made)) else ():
         if land.game.guess(land.base, "is basic", (True, False)):
             land.base = land.base.but(types=land.base.types | {"basic"})
+
+
+def may_be_a_commander(made: list[GameObject]) -> None:
+    """A legend of the asker's may be, where some card cares and no commander is told of."""
+    if any(it.commander for it in made) or COMMANDER not in walk(tuple(it.base.abilities for it in made), Keyword):
+        return
+    legends = (it for it in made if {"legendary", "creature"} <= it.base.types and it.zone is Zone.BATTLEFIELD)
+    for legend in [it for it in legends if it.owner.name == ASKER and COMMANDER not in walk(it.base.abilities)][:1]:
+        legend.commander = legend.game.guess(legend.base.name, "is a commander", (True, False))
 
 
 def _let_it_count(found: GameObject, scenario: Scenario) -> None:

@@ -30,7 +30,7 @@ from engine.scenario.becomings import (
     token_of_that_name,
     was_exchanged,
 )
-from engine.scenario.clues import speaks_of
+from engine.scenario.clues import may_help_another, speaks_of, speaks_of_others
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import (
@@ -67,6 +67,10 @@ def definite(
         return discourse.mention(Latest(ANYTHING.that(said.IsCopy())))
     if is_the_token(words, discourse) or may_be_the_new_token(words, discourse):
         return discourse.mention(Latest(words.that(TOKEN)))
+    if _is_its_object(words, discourse, unlike) or _is_another_than_it(
+        words, discourse.fitting(words, unlike), discourse
+    ):
+        return discourse.introduce(words, holder, zone, discourse.settle([2, 5]) if words.plural else 1)
     found = recall(words, discourse, holder, unlike)
     if found := found or changed_hands(words, discourse) or _named_commander(words, discourse):
         for entity in discourse.unplaced.intersection(entities_in(found)) if zone is Zone.BATTLEFIELD else ():
@@ -74,6 +78,28 @@ def definite(
         learn(found, words, holder, discourse)
         return found
     return _not_mentioned_before(words, discourse, holder, zone, unlike)
+
+
+def _is_its_object(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -> bool:
+    """In "I cast Clone. Can I copy my creature?", that is neither the card that is used nor anything that it makes."""
+    fitting = discourse.fitting(words) if unlike and holder_in(words) and not card_in(words) else []
+    is_the_card = len(fitting) == 1 and fitting[0] in unlike and fitting[0] in discourse.played
+    return is_the_card and discourse.touched == {fitting[0]} and not makes(discourse.items[fitting[0].number], words)
+
+
+def _is_another_than_it(words: Filter, fitting: list[Entity], discourse: Discourse) -> bool:
+    """After "I control Pitiless Plunderer", "my creature" is one of the others that its text speaks of.
+
+    It is as likely to be the card itself if that was just cast, is called by its subtype or could help itself.
+    """
+    if len(fitting) != 1 or fitting[0] in discourse.touched - discourse.played or not holder_in(words):
+        return False
+    item = discourse.items[fitting[0].number]
+    if not speaks_of_others(words, item):
+        return may_help_another(words, item) and (words.plural or bool(discourse.settle([True, False])))
+    is_a_fact = discourse.is_asking and not discourse.has_begun
+    is_sure = words.plural or is_a_fact or types_of(words) <= CARD_TYPES and fitting[0] not in discourse.played
+    return is_sure or bool(discourse.settle([True, False]))
 
 
 def named_ahead(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -> Ref | None:
@@ -139,6 +165,7 @@ def indefinite(
     """ "A creature" may be one of those described, one that play has made, or a new one."""
     whose = holder_in(words) or holder
     known = _already_there(words, discourse, whose, zone, unlike)
+    known = [] if said.Familiar() in words.tests and _is_another_than_it(words, known, discourse) else known
     is_partitive = any(isinstance(test, Among | said.Familiar) for test in words.tests)
     alike = [it for it in known if set(discourse.items[it.number].description.tests) >= set(_essentials(words))]
     is_sure = len(known) >= number if is_partitive else len(alike) >= max(number, 2)
@@ -206,6 +233,22 @@ def _named_commander(words: Filter, discourse: Discourse) -> Ref | None:
     found = [it for it in discourse.fitting(legend) if COMMANDER not in discourse.items[it.number].description.tests]
     meant = discourse.settle([None, *found])
     return meant and discourse.mention(meant)
+
+
+def commander_now_named(words: Filter, discourse: Discourse, holder: Person | None) -> Ref | None:
+    """A legend that is named after its player's commander was told of may be that, and surely is if it was not seen."""
+    card, whose = card_in(words), holder_in(words) or holder
+    if not card or not {"legendary", "creature"} <= card.traits.types or discourse.fitting(words):
+        return None
+    items = {Entity(at): it for at, it in enumerate(discourse.items) if COMMANDER in it.description.tests}
+    unnamed = [it for it, item in items.items() if not card_in(item.description) and whose in (None, item.holder)]
+    if not unnamed or unnamed[0] in discourse.touched:
+        return None
+    if not discourse.settle([True, False]):
+        discourse.strain += unnamed[0] in discourse.unplaced
+        return None
+    discourse.describe(unnamed[0], (card,))
+    return discourse.mention(unnamed[0])
 
 
 def _not_mentioned_before(

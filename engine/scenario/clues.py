@@ -5,10 +5,11 @@ from collections.abc import Collection
 
 from engine.model.abilities import Activated, Keyword, Triggered
 from engine.model.continuous import Affects, BecomeCopy, SetTypes
+from engine.model.effects.stack import ChangeTargets
 from engine.model.effects.zones import Discard, Draw, Mill, Reveal, Search
-from engine.model.filters import HasKeyword, HasType
+from engine.model.filters import Among, ControlledBy, HasKeyword, HasType, Lacks
 from engine.model.node import walk
-from engine.model.references import THIS, All, Some, Target, TopCards
+from engine.model.references import THIS, YOU, All, Some, Target, TopCards
 from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Filter, Test
 from engine.model.types import CARD_TYPES
@@ -37,6 +38,31 @@ def speaks_of(words: Filter, item: Item) -> bool:
     named = card_in(item.description)
     kinds = [test for test in words.tests if isinstance(test, HasType) and test.word not in CARD_TYPES]
     return named is not None and any(it in kinds for it in walk(named.traits.abilities))
+
+
+def speaks_of_others(words: Filter, item: Item) -> bool:
+    """Whether the card's text is about "other" things of the sort that the words describe, or ones that it is not."""
+    sorts = _sorts_like(words, item)
+    own = [it for it in sorts if ControlledBy(YOU) in it.tests]
+    is_barred = any(not may_pass(test, item) for it in own for test in it.tests if isinstance(test, Lacks))
+    return is_barred or any(Lacks(Among(THIS)) in it.tests for it in sorts)
+
+
+def may_help_another(words: Filter, item: Item) -> bool:
+    """Whether an ability of the card can be aimed at such a thing, or at the spell that threatens one."""
+    named = card_in(item.description)
+    nodes = list(walk(named.traits.abilities)) if named and not card_in(words) else []
+    aims = {it.filter for it in nodes if isinstance(it, Target)}
+    return ChangeTargets in map(type, nodes) or not aims.isdisjoint(_sorts_like(words, item))
+
+
+def _sorts_like(words: Filter, item: Item) -> list[Filter]:
+    """The descriptions of permanents in the card's text that share a type with the words, or that name none."""
+    named, kinds = card_in(item.description), {test for test in words.tests if isinstance(test, HasType)}
+    nodes = walk(named.traits.abilities) if named and not card_in(words) else ()
+    sorts = (it for it in nodes if isinstance(it, Filter) and it.noun == "permanent")
+    typed = ((sort, {it for it in walk(sort, Lacks) if isinstance(it, HasType)}) for sort in sorts)
+    return [sort for sort, theirs in typed if not (kinds and theirs) or theirs & kinds]
 
 
 def ends_its_name(words: Filter, item: Item) -> bool:

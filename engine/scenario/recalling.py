@@ -9,7 +9,7 @@ from engine.model.node import walk
 from engine.model.references import Both
 from engine.model.terms import Filter, Ref
 from engine.scenario import descriptions as said
-from engine.scenario.clues import ends_its_name, is_named_for, makes_copies
+from engine.scenario.clues import ends_its_name, is_named_for, makes_copies, speaks_of_others
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, Mentions, entities_in, is_bare, together
 from engine.scenario.likeness import TOKEN, is_permanent, makes, takes_control
@@ -95,6 +95,8 @@ def _likely(words: Filter, recent: Recent, holder: Person | None, discourse: Dis
     if kinds and not is_bare(words):
         described = [it for it in likely if kinds <= set(items[it].description.tests)]
         return described or [it for it in likely if is_named_for(kinds, items[it])] or likely
+    if not is_bare(words) and any(not card_in(it.description) for it in items.values()):
+        likely = [it for it in likely if not speaks_of_others(words, items[it])]
     if words.tests == (_CREATURE,) and likely and not card_in(items[likely[0]].description):
         likely = [it for it in likely if not card_in(items[it].description)]
     return likely and _in_focus(likely, last, discourse.last_it)

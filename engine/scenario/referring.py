@@ -29,7 +29,14 @@ from engine.model.terms import Ability, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario import statements as told
-from engine.scenario.antecedents import definite, indefinite, named_afterwards, named_ahead, of_the_other_player
+from engine.scenario.antecedents import (
+    commander_now_named,
+    definite,
+    indefinite,
+    named_afterwards,
+    named_ahead,
+    of_the_other_player,
+)
 from engine.scenario.aptness import is_far_fetched, is_in_doubt, misfit
 from engine.scenario.clues import is_named_for
 from engine.scenario.company import Unresolved
@@ -195,6 +202,8 @@ def things(
     if not is_bare(words) and (counted := name_one_of_a_lot(words, discourse, holder, zone)):
         learn(counted, words, holder, discourse)
         return discourse.mention(counted)
+    if commander := commander_now_named(words, discourse, holder):
+        return commander
     if isinstance(ref, Some):
         return indefinite(words, number_of(ref, discourse), discourse, holder, zone, unlike)
     if is_bare(words) and (meant := named_ahead(words, discourse, unlike)):

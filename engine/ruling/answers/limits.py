@@ -47,7 +47,7 @@ def _(question: LandPlays, director: Director) -> Answer:
     why = f", because of {listed(effects)}" if effects else ""
     game.note(f"{player} may play {lands} in {player.possessive} turn{why}.", Rule.ONE_LAND, about=[player])
     if played:
-        game.note(f"{player} may play {lands} in all, and has played {played}.", Rule.ONE_LAND, about=[player])
+        game.note(f"{player.does('have')} played {played}, and may play {lands} in all.", Rule.ONE_LAND, about=[player])
     return Answer(None if most is None else str(max(0, most - played)), game.trace[-1].text, (game.trace[-1],))
 
 

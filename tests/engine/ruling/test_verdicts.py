@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine.scenario import reader
+
 
 @pytest.mark.parametrize(
     ("question", "words"),
@@ -115,6 +117,8 @@ def test_counters_in_exile_make_a_difference(rule):
     ("question", "words"),
     [
         ("Can I activate Quintorius, Loremaster to cast a creature spell?", "Say what has been exiled"),
+        ("I control Krenko, Mob Boss. Can I cast Deadly Rollick for free?", "is a commander"),
+        ("I control Trygon Predator and they have Sol Ring. Can I destroy Sol Ring when it connects?", "first"),
         (
             "Ann controls Warstorm Surge. Bob controls Pandemonium. Cy casts Hill Giant and targets Ann with the"
             " Pandemonium trigger. In response, Cy concedes. Does Ann take damage?",
@@ -136,3 +140,19 @@ def test_a_layer_counts_the_size_that_a_stand_in_is_taken_to_have(rule):
 
 def test_neither_is_not_said_of_a_group_that_is_split(rule):
     assert "Neither" not in rule("I control Gond Gate. Do my Gates enter tapped or untapped?").verdict
+
+
+def test_a_creature_type_is_not_taken_for_a_name_with_a_blank(rule):
+    assert "The Goblin has haste" in rule("I control Fervor. Does my Goblin have haste?").verdict
+
+
+def test_a_lord_or_one_of_its_kind_is_asked_back(rule):
+    assert rule("I control Diregraf Captain. My Zombie dies. Does my opponent lose life?").status == "unclear"
+
+
+def test_a_long_story_with_many_readings_is_given_up_early(rule, monkeypatch):
+    attempts, attempt = [], reader._attempt
+    monkeypatch.setattr(reader, "_attempt", lambda *given: attempts.append(1) or attempt(*given))
+    ruling = rule(f"I have Hill Giant and Serra Angel. {'He Shocks the flier. ' * 30}Does it die?")
+    assert "too many ways" in ruling.verdict
+    assert len(attempts) < 20
