@@ -30,7 +30,7 @@ from engine.scenario.becomings import (
     token_of_that_name,
     was_exchanged,
 )
-from engine.scenario.clues import may_help_another, speaks_of, speaks_of_others
+from engine.scenario.clues import may_help_another, speaks_of, speaks_of_all, speaks_of_others
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import (
@@ -92,9 +92,13 @@ def _is_another_than_it(words: Filter, fitting: list[Entity], discourse: Discour
 
     It is as likely to be the card itself if that was just cast, is called by its subtype or could help itself.
     """
-    if len(fitting) != 1 or fitting[0] in discourse.touched - discourse.played or not holder_in(words):
+    if len(fitting) != 1 or not holder_in(words):
         return False
     item = discourse.items[fitting[0].number]
+    if words.plural and speaks_of_all(words, item):
+        return True
+    if fitting[0] in discourse.touched - discourse.played:
+        return False
     if not speaks_of_others(words, item):
         return may_help_another(words, item) and (words.plural or bool(discourse.settle([True, False])))
     is_a_fact = discourse.is_asking and not discourse.has_begun

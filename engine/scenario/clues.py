@@ -14,7 +14,7 @@ from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Filter, Test
 from engine.model.types import CARD_TYPES
 from engine.scenario.descriptions import IsCard, card_in
-from engine.scenario.likeness import may_pass
+from engine.scenario.likeness import makes, may_pass
 from engine.scenario.scenario import Item
 
 _OF_CARDS = (Draw, Discard, Mill, Search, Reveal, TopCards)
@@ -44,8 +44,19 @@ def speaks_of_others(words: Filter, item: Item) -> bool:
     """Whether the card's text is about "other" things of the sort that the words describe, or ones that it is not."""
     sorts = _sorts_like(words, item)
     own = [it for it in sorts if ControlledBy(YOU) in it.tests]
-    is_barred = any(not may_pass(test, item) for it in own for test in it.tests if isinstance(test, Lacks))
+    is_barred = any(_has(test.test, item) for it in own for test in it.tests if isinstance(test, Lacks))
     return is_barred or any(Lacks(Among(THIS)) in it.tests for it in sorts)
+
+
+def _has(test: Test, item: Item) -> bool:
+    named = card_in(item.description)
+    keywords = {it.name for it in named.traits.abilities if isinstance(it, Keyword)} if named else set()
+    return test.name in keywords if isinstance(test, HasKeyword) else not may_pass(Lacks(test), item)
+
+
+def speaks_of_all(words: Filter, item: Item) -> bool:
+    """Whether the card's text is about all of its player's things of that sort, and makes none."""
+    return not makes(item, words) and any(ControlledBy(YOU) in it.tests for it in _sorts_like(words, item))
 
 
 def may_help_another(words: Filter, item: Item) -> bool:

@@ -8,6 +8,7 @@ from engine.model.effects.counters import AddCounters
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.rules import Rule
+from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import identities
 from engine.ruling.answers.fleeting import in_time
@@ -29,6 +30,8 @@ def _(question: Boosted, director: Director) -> Answer:
     if len(each := objects_among(list(found.about))) > 1:
         return _boosted_alike(question, each, director)
     creature, given = the_one(question.what, director), []
+    if exits := [it for it in director.game.log if it.origin is Zone.BATTLEFIELD and it.result is creature]:
+        return _as_it_left(question, exits[-1].object, found)
     before = director.game.view.copiable(creature)
     for row in (row for row in director.game.view.rows if row.target is creature):
         is_meant = not question.source or includes(question.source, row.source, director.context)
@@ -47,6 +50,17 @@ def _(question: Boosted, director: Director) -> Answer:
     if not given and question.source and not (givers and all(map(_has_had_its_chance, givers))):
         raise NoGrounds(f"Say how it would give that. {found.reason}")
     return found._replace(short=yes_or_no(given))
+
+
+def _as_it_left(question: Boosted, creature: GameObject, size: Answer) -> Answer:
+    """The effects on it are gone with it, and only its last size tells of them."""
+    last, printed = creature.traits, creature.base
+    change = ((last.power or 0) - (printed.power or 0), (last.toughness or 0) - (printed.toughness or 0))
+    if change == (0, 0):
+        return size._replace(short="no")
+    if question.source or question.boost != change or +creature.counters:
+        raise NoGrounds(f"It is gone by then. {size.reason}")
+    return size._replace(short="yes")
 
 
 def _boosted_alike(question: Boosted, group: list[GameObject], director: Director) -> Answer:
