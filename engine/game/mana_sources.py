@@ -50,6 +50,7 @@ class Supply(NamedTuple):
 def plans(short: Shortfall, context: Context) -> list[tuple[Supply, ...]]:
     """The different sets of mana abilities that would make up a price, with none to spare."""
     sources = sorted(filter(None, (_supplies(it, context) for it in _sources(context))), key=len)
+    sorts = [list(map(str, options)) for options in sources]  # To pass over one source is to pass over its like.
     found: dict[object, tuple[Supply, ...]] = {}
     seen: set[object] = set()
 
@@ -68,7 +69,7 @@ def plans(short: Shortfall, context: Context) -> list[tuple[Supply, ...]]:
             for supply in sources[at]:
                 if lacking((*plan, supply)) < lack:
                     extend((*plan, supply), at + 1)
-            extend(plan, at + 1)
+            extend(plan, next((it for it in range(at, len(sources)) if sorts[it] != sorts[at]), len(sources)))
 
     extend((), 0)
     if not found and _has_other_means(context):

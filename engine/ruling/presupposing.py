@@ -69,7 +69,11 @@ def _treated_as_creatures(action: Action, context: Context) -> list[Entity]:
         case Block():
             return entities_in(action.blockers) + entities_in(action.attacker)
         case Play(what=Entity() as spell):
-            slots = [it for it in walk(objects(spell, context)[0].base.abilities) if isinstance(it, Target)]
+            slots = [
+                it
+                for it in walk(tuple(it.base.abilities for it in objects(spell, context)[:1]))
+                if isinstance(it, Target)
+            ]
             aims = [aim for aim in action.said("target") if isinstance(aim, Entity)]
             return aims if slots and all(HasType("creature") in it.filter.tests for it in slots) else []
     return []

@@ -31,7 +31,7 @@ _LIKELY_CARDS = (1, 2)
 def suppose_the_unspoken(scenario: Scenario, context: Context) -> None:
     uses = [it for it in scenario.statements if isinstance(it, Use) and isinstance(it.what, Entity)]
     for use in uses[:1]:
-        text = objects(use.what, context)[0].base.abilities
+        text = next((it.base.abilities for it in objects(use.what, context)), ())
         for sort in _swept_from_graveyards(text) if not _tells_of_a_graveyard(scenario) else ():
             if not _may_be_described(sort, use, scenario):
                 _bury(sort, context.game.players, _LIKELY_CARDS, context)

@@ -127,8 +127,7 @@ class Wishes:
 
     def _as_wished(self, choice: Choice) -> Sequence[Any]:
         options, granted = choice.options, list[Wish]()
-        if self.hints and self.have_served and self.have_served():
-            self.hints.clear()
+        self._drop_spent_hints()
         for wish in (*self.pending, *self.leanings, *self.hints):
             if self._bears_on(wish, choice):
                 if fitting := [it for it in options if grants(wish, it, choice, granted, self.context)]:
@@ -143,6 +142,14 @@ class Wishes:
         if granted and choice.topic in ("target", "pick", "mode"):
             options = [option for option in options if len(option) == min(map(len, options))]
         return options
+
+    def _drop_spent_hints(self) -> None:
+        """The test may itself have to guess at something, which is a choice that must not ask it again."""
+        if self.hints and (test := self.have_served):
+            self.have_served = None
+            if test():
+                self.hints.clear()
+            self.have_served = test
 
     def _remember_stance(self, choice: Choice, granted: list[Wish]) -> None:
         """One who is said to pay, or to decline, does so each time that the same source asks."""

@@ -21,11 +21,13 @@ def _with_its_emblem(giver: Ref) -> tuple[Statement, ...] | None:
     return emblem and (Has(DOER, giver), *emblem)
 
 
-phrase("giver", "(from|of|(created|made|given) by) {card} ['s (ultimate|[last|final] [loyalty] ability)]")
+phrase("emblem_giver", "(from|of|(created|made|given) by) {card} ['s (ultimate|[last|final] [loyalty] ability)]")
 phrase("emblem", "[a|the] {card} ['s] emblem", _emblems)
-phrase("emblem", "(a|the) emblem {giver}", _emblems)
-phrase("emblem", "{number} ({card} ['s] emblems|emblems {giver})", lambda n, one, other: _emblems(one or other, n))
+phrase("emblem", "(a|the) emblem {emblem_giver}", _emblems)
+phrase(
+    "emblem", "{number} ({card} ['s] emblems|emblems {emblem_giver})", lambda n, one, other: _emblems(one or other, n)
+)
 phrase("belonging", "{emblem}")
 phrase("move", "(have gotten|control) {emblem}")
 phrase("belongings", "{object} and (its|his|her) emblem", _with_its_emblem)
-phrase("giver", "(from|of) {card} 's [last|final] [+|-] {number} [ability]", lambda card, _: card)
+phrase("emblem_giver", "(from|of) {card} 's [last|final] [+|-] {number} [ability]", lambda card, _: card)

@@ -156,3 +156,15 @@ def test_a_long_story_with_many_readings_is_given_up_early(rule, monkeypatch):
     ruling = rule(f"I have Hill Giant and Serra Angel. {'He Shocks the flier. ' * 30}Does it die?")
     assert "too many ways" in ruling.verdict
     assert len(attempts) < 20
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "My Hill Giant is phased out when my opponent casts my card. Does it die?",
+        "Ada has the emblem from Elspeth, Knight-Errant's last ability give flying to Hill Giant. Does it fly?",
+        "Ada has the emblem it. Does it fly?",
+    ],
+)
+def test_a_garbled_story_is_declined(rule, question):
+    assert rule(question).status != "ruled"
