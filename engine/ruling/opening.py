@@ -12,6 +12,7 @@ from engine.model.references import ActivePlayer
 from engine.model.steps import TURN, Step
 from engine.ruling.director import Director
 from engine.ruling.intervening import suppose_the_conditions
+from engine.ruling.references import laid_out
 from engine.scenario import statements
 from engine.scenario.descriptions import card_in
 from engine.scenario.facts import HasDrawn, StatedTurn
@@ -82,7 +83,7 @@ def _whose_turn(node: Node, director: Director) -> Player | None:
         player = director.player(node.who) or next((it.holder for it in blockers), None)
         return player and game.opponents(player)[0]
     if isinstance(node, statements.Use) and isinstance(node.what, Entity):
-        card = objects(node.what, context)[0]
+        card = laid_out(node.what, context)
         slow = any(isinstance(it, SorceryTiming | Loyalty | CouldBeCast) for it in walk(card.traits.abilities))
         named = card_in(director.scenario.items[node.what.number].description)
         is_a_slow_face = named and len(named.card.faces) > 1 and "instant" not in named.traits.types

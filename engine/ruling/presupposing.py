@@ -1,13 +1,13 @@
 """What a story takes for granted of a permanent: that it is alive to begin with, and a creature if it attacks."""
 
 from engine.game.context import Context
-from engine.game.meanings import objects
 from engine.game.objects import GameObject
 from engine.model.amounts import Stat
 from engine.model.filters import HasType, Lacks
 from engine.model.node import walk
 from engine.model.references import YOU, Target
 from engine.ruling.animation import animate
+from engine.ruling.references import laid_out
 from engine.ruling.sizes import give_it_more_to_count, own_measure
 from engine.scenario.discourse import entities_in
 from engine.scenario.facts import Devotion
@@ -32,7 +32,7 @@ def presuppose(scenario: Scenario, context: Context) -> None:
             _keep_alive(found, scenario)
     is_a_puzzle = ASKER not in scenario.players and isinstance(actions[0], Play)
     for entity in () if is_a_puzzle else _treated_as_creatures(actions[0], context):
-        found = objects(entity, context)[0]
+        found = laid_out(entity, context)
         is_open = found.holder not in game.closed and not _is_told_otherwise(entity, scenario)
         if is_open and found in game.battlefield and found.card and not found.is_a("creature"):
             animate(found)
@@ -69,11 +69,7 @@ def _treated_as_creatures(action: Action, context: Context) -> list[Entity]:
         case Block():
             return entities_in(action.blockers) + entities_in(action.attacker)
         case Play(what=Entity() as spell):
-            slots = [
-                it
-                for it in walk(tuple(it.base.abilities for it in objects(spell, context)[:1]))
-                if isinstance(it, Target)
-            ]
+            slots = [it for it in walk(laid_out(spell, context).base.abilities) if isinstance(it, Target)]
             aims = [aim for aim in action.said("target") if isinstance(aim, Entity)]
             return aims if slots and all(HasType("creature") in it.filter.tests for it in slots) else []
     return []

@@ -5,7 +5,7 @@ from engine.game.events import Event
 from engine.game.faces import face_up
 from engine.game.layers import starting_traits
 from engine.game.meanings import find, fits, includes, objects, passes
-from engine.game.objects import GameObject, Thing
+from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.patterns import matches
 from engine.model.abilities import Activated, Spell, Triggered, spelled_out
 from engine.model.characteristics import Traits
@@ -31,6 +31,11 @@ _ROLES: dict[Test, Kind] = {
 def identity(entity: Entity) -> int:
     """The game counts identities upward from 1, so the scenario's count downward."""
     return -1 - entity.number
+
+
+def laid_out(ref: Ref, context: Context) -> GameObject:
+    """The one object that the words name, even if it is phased out."""
+    return objects_among(find(ref, context))[0]
 
 
 def every_object(context: Context) -> list[GameObject]:

@@ -2,7 +2,7 @@
 
 from engine.game.context import Context, These
 from engine.game.copy_effects import copied
-from engine.game.meanings import find, objects, perform
+from engine.game.meanings import find, perform
 from engine.game.objects import Casting, GameObject
 from engine.game.stops import NotSimulated
 from engine.model import filters
@@ -18,7 +18,7 @@ from engine.model.types import SUBTYPES
 from engine.model.zones import Zone
 from engine.oracle.compiler import CompiledCard, compile_card
 from engine.ruling.particulars import establish
-from engine.ruling.references import originals_of
+from engine.ruling.references import laid_out, originals_of
 from engine.ruling.stops import Contradiction
 from engine.scenario import descriptions as said
 
@@ -47,7 +47,7 @@ def _faces_of(test: said.Copying, context: Context) -> tuple[CompiledCard, int] 
     if isinstance(test.what, said.IsCard):
         card, face = compile_card(test.what.card), test.what.face
     else:
-        original = objects(test.what, context)[0]
+        original = laid_out(test.what, context)
         if not original.card or original.face_down or "copy of" in original.memory:
             return None
         card, face = original.card, original.face

@@ -3,7 +3,7 @@
 from itertools import product
 
 from engine.game.context import Context, These
-from engine.game.meanings import fits, objects, value
+from engine.game.meanings import fits, value
 from engine.game.objects import Player
 from engine.game.stand_ins import stand_in
 from engine.grammar.amounts import devotion
@@ -15,6 +15,7 @@ from engine.model.terms import Filter
 from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
 from engine.ruling.facts import lay_down, players_in
+from engine.ruling.references import laid_out
 from engine.ruling.stops import Contradiction
 from engine.scenario import facts
 from engine.scenario.statements import Life
@@ -51,7 +52,7 @@ def _(fact: facts.Devotion, context: Context) -> None:
     """700.5. What the named permanents do not account for is the cost of one that was left unnamed."""
     game, color = context.game, fact.color or _color_that_counts(context)
     symbol = next(it for it in COLORS if COLORS[it] == color)
-    coming = sum(symbol in part for it in fact.cast for part in objects(it, context)[0].base.mana_cost)
+    coming = sum(symbol in part for it in fact.cast for part in laid_out(it, context).base.mana_cost)
     for player in players_in(fact.who, context):
         own = [it for it in game.battlefield if it.holder is player]
         unnamed = [it for it in own if "mana value" in it.base.unknown]

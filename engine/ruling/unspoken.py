@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from engine.game.context import Context
-from engine.game.meanings import objects
 from engine.game.objects import GameObject, Player
 from engine.game.stand_ins import stand_in
 from engine.model.abilities import Keyword, Triggered
@@ -15,6 +14,7 @@ from engine.model.references import All, Some, Target
 from engine.model.replacements import Divert
 from engine.model.terms import Filter
 from engine.model.zones import Zone
+from engine.ruling.references import laid_out
 from engine.ruling.sizes import give_it_more_to_count, own_measure
 from engine.ruling.stops import Contradiction
 from engine.ruling.unnamed import MADE_OF_COUNTERS
@@ -31,7 +31,7 @@ _LIKELY_CARDS = (1, 2)
 def suppose_the_unspoken(scenario: Scenario, context: Context) -> None:
     uses = [it for it in scenario.statements if isinstance(it, Use) and isinstance(it.what, Entity)]
     for use in uses[:1]:
-        text = next((it.base.abilities for it in objects(use.what, context)), ())
+        text = laid_out(use.what, context).base.abilities
         for sort in _swept_from_graveyards(text) if not _tells_of_a_graveyard(scenario) else ():
             if not _may_be_described(sort, use, scenario):
                 _bury(sort, context.game.players, _LIKELY_CARDS, context)
