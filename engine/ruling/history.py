@@ -25,6 +25,8 @@ from engine.scenario.statements import Afterwards, Life, Play
 
 @lay_down.register
 def _(fact: facts.CommanderDamage, context: Context) -> None:
+    if fact.is_vague:
+        raise Contradiction("Say whether that was combat damage, which alone is commander damage.")
     sources = objects(fact.source, context)
     if len(sources) != 1 or not sources[0].commander:
         raise Contradiction("Say which one commander dealt that damage.")

@@ -61,11 +61,13 @@ def may_be_basic(made: list[GameObject], scenario: Scenario) -> None:
 
 def may_be_a_commander(made: list[GameObject]) -> None:
     """A legend of the asker's may be, where some card cares and no commander is told of."""
-    if any(it.commander for it in made) or COMMANDER not in walk(tuple(it.base.abilities for it in made), Keyword):
+    own = (it for it in made if it.owner.name == ASKER and it.zone is Zone.BATTLEFIELD)
+    legends = [it for it in own if {"legendary", "creature"} <= it.base.types]
+    if not legends or any(it.commander for it in made):
         return
-    legends = (it for it in made if {"legendary", "creature"} <= it.base.types and it.zone is Zone.BATTLEFIELD)
-    for legend in [it for it in legends if it.owner.name == ASKER and COMMANDER not in walk(it.base.abilities)][:1]:
-        legend.commander = legend.game.guess(legend.base.name, "is a commander", (True, False))
+    if COMMANDER in walk(tuple(it.base.abilities for it in made), Keyword):
+        for legend in [it for it in legends if COMMANDER not in walk(it.base.abilities)][:1]:
+            legend.commander = legend.game.guess(legend.base.name, "is a commander", (True, False))
 
 
 def _let_it_count(found: GameObject, scenario: Scenario) -> None:
@@ -118,10 +120,11 @@ def _is_an_edict(text: object) -> bool:
 def _state_who_has_no_creature(text: object, context: Context) -> None:
     """Where all creatures are swept with a trigger looking on, a player may have told only of their own."""
     game = context.game
-    sweeps = any(it.filter.tests == CREATURE.tests for it in walk(text, Keyword) if isinstance(it, All))
+    if not any(it.filter.tests == CREATURE.tests for it in walk(text, Keyword) if isinstance(it, All)):
+        return
     holders = {it.holder for it in game.objects if "creature" in it.base.types}
     is_watched = Triggered in map(type, walk(tuple(it.base.abilities for it in game.battlefield), Keyword))
-    for player in game.players if sweeps and is_watched else ():
+    for player in game.players if is_watched else ():
         if player not in holders and player not in game.closed and player.name != ASKER:
             game.assume(f"{player.does('control')} no creature.")
 

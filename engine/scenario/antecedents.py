@@ -7,6 +7,7 @@ from engine.model.filters import (
     HasType,
     InZone,
     Lacks,
+    Other,
     Quality,
     Related,
 )
@@ -67,9 +68,8 @@ def definite(
         return discourse.mention(Latest(ANYTHING.that(said.IsCopy())))
     if is_the_token(words, discourse) or may_be_the_new_token(words, discourse):
         return discourse.mention(Latest(words.that(TOKEN)))
-    if _is_its_object(words, discourse, unlike) or _is_another_than_it(
-        words, discourse.fitting(words, unlike), discourse
-    ):
+    fitting = discourse.fitting(words, unlike) if holder_in(words) and not card_in(words) else []
+    if _is_its_object(words, discourse, unlike) or _is_another_than_it(words, fitting, discourse):
         return discourse.introduce(words, holder, zone, discourse.settle([2, 5]) if words.plural else 1)
     found = recall(words, discourse, holder, unlike)
     if found := found or changed_hands(words, discourse) or _named_commander(words, discourse):
@@ -239,17 +239,18 @@ def _named_commander(words: Filter, discourse: Discourse) -> Ref | None:
     return meant and discourse.mention(meant)
 
 
-def commander_now_named(words: Filter, discourse: Discourse, holder: Person | None) -> Ref | None:
-    """A legend that is named after its player's commander was told of may be that, and surely is if it was not seen."""
+def commander_now_named(words: Filter, discourse: Discourse, holder: Person | None, zone: Zone | None) -> Ref | None:
+    """A legend that is named after its player's commander may be that, and is if it is cast after a word on the tax."""
     card, whose = card_in(words), holder_in(words) or holder
-    if not card or not {"legendary", "creature"} <= card.traits.types or discourse.fitting(words):
+    is_a_legend = card is not None and {"legendary", "creature"} <= card.traits.types
+    if not card or not is_a_legend or Other() in words.tests or discourse.fitting(words):
         return None
     items = {Entity(at): it for at, it in enumerate(discourse.items) if COMMANDER in it.description.tests}
     unnamed = [it for it, item in items.items() if not card_in(item.description) and whose in (None, item.holder)]
     if not unnamed or unnamed[0] in discourse.touched:
         return None
     if not discourse.settle([True, False]):
-        discourse.strain += unnamed[0] in discourse.unplaced
+        discourse.strain += unnamed[0] in discourse.unplaced and zone is Zone.HAND
         return None
     discourse.describe(unnamed[0], (card,))
     return discourse.mention(unnamed[0])

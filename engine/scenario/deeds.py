@@ -67,7 +67,8 @@ def _shown(effect: Effect, who: Ref | None, source: Ref | None) -> Whether | Non
         return None
     pattern = provided(sign[0], Because(source)) if source else sign[0]
     if isinstance(effect, Move) and effect.to.controller:
-        holder = substitute(effect.to.controller, ACTOR, who)
+        is_owners = isinstance(effect.to.controller, OwnerOf)
+        holder = OwnerOf(Role("subject")) if is_owners else substitute(effect.to.controller, ACTOR, who)
         whose = OwnedBy if effect.to.zone is Zone.HAND else ControlledBy
         pattern = provided(pattern, Matches(Role("subject"), ANYTHING.that(whose(holder))))
     return Whether(pattern, mana_value(effect.mana) if isinstance(effect, PayMana) else sign[1])

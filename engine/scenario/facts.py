@@ -201,9 +201,12 @@ class ManaAtHand(Fact):
 
 
 class CommanderDamage(Fact):
+    """It `is_vague` where the words leave open whether it was dealt in combat."""
+
     who: Ref
     source: Ref
     amount: int
+    is_vague: bool = False
 
 
 class EnteredBefore(Fact):

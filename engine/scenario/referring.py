@@ -202,7 +202,7 @@ def things(
     if not is_bare(words) and (counted := name_one_of_a_lot(words, discourse, holder, zone)):
         learn(counted, words, holder, discourse)
         return discourse.mention(counted)
-    if commander := commander_now_named(words, discourse, holder):
+    if commander := commander_now_named(words, discourse, holder, zone):
         return commander
     if isinstance(ref, Some):
         return indefinite(words, number_of(ref, discourse), discourse, holder, zone, unlike)

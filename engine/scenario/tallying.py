@@ -146,7 +146,7 @@ def _(statement: Earlier, discourse: Discourse) -> Statement:
 
 @resolved.register
 def _(fact: Playing, discourse: Discourse) -> None:
-    """Those whom a player is said to be playing against, or with, are that many others."""
+    """Those whom a player is said to be playing against are that many others."""
     others = fact.who.least if isinstance(fact.who, Some) and isinstance(fact.who.least, int) else 0
     resolved(fact.who, discourse)
     discourse.seats = max(discourse.seats, fact.count or 0, others + 1 if others > 1 else 0)

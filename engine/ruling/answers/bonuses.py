@@ -3,7 +3,7 @@
 from engine.game.meanings import includes, objects
 from engine.game.objects import GameObject, objects_among
 from engine.model.abilities import Static, spelled_out
-from engine.model.continuous import Boost
+from engine.model.continuous import BecomeCopy, Boost, SetSize
 from engine.model.effects.counters import AddCounters
 from engine.model.events import Kind
 from engine.model.node import walk
@@ -56,9 +56,12 @@ def _as_it_left(question: Boosted, creature: GameObject, size: Answer) -> Answer
     """The effects on it are gone with it, and only its last size tells of them."""
     last, printed = creature.traits, creature.base
     change = ((last.power or 0) - (printed.power or 0), (last.toughness or 0) - (printed.toughness or 0))
-    if change == (0, 0):
+    texts = tuple(it.base.abilities for it in creature.game.objects if it.identity != creature.identity)
+    changes = [it for it in walk(texts) if isinstance(it, Boost | SetSize | BecomeCopy)]
+    is_plain = all(isinstance(it, Boost) for it in changes) and not +creature.counters
+    if change == (0, 0) and is_plain and len(changes) < 2:
         return size._replace(short="no")
-    if question.source or question.boost != change or +creature.counters:
+    if question.source or question.boost != change or not is_plain:
         raise NoGrounds(f"It is gone by then. {size.reason}")
     return size._replace(short="yes")
 

@@ -1,6 +1,7 @@
 """Commanders: whose they are, how often they have been cast, and the damage that they have dealt."""
 
 from engine.model.filters import permanent
+from engine.model.node import walk
 from engine.model.references import DOER, Both, Pronoun, Some
 from engine.model.terms import Ref
 from engine.model.zones import Zone
@@ -26,6 +27,10 @@ def _commanders(who: Ref, what: Ref) -> Told | None:
 def _taxed(whose: Ref, tax: int) -> Told | None:
     """903.8"""
     return None if tax % 2 else (Is(Pronoun(permanent().that(COMMANDER, Whose(whose))), (CastBefore(tax // 2),)),)
+
+
+def _dealt_so_far(source: Ref, amount: int, sort: str | None, who: Ref) -> Told | None:
+    return (CommanderDamage(who, source, amount, not sort),) if COMMANDER in walk((source,)) else None
 
 
 def _from_two_commanders(first: int, whose: Ref | None, second: int) -> Told:
@@ -78,3 +83,9 @@ phrase(
 )
 phrase("told", "{possessor} (commander|general) be {objects}", _commanders, cost=-2)
 phrase("told", "{possessor} commander tax be [at|up to] {number}", _taxed)
+phrase(
+    "told",
+    "{object} have [already] dealt {number} [<commander|combat>] damage to {player} [this game|so far]",
+    _dealt_so_far,
+    cost=-4,
+)

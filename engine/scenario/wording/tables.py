@@ -1,7 +1,7 @@
 """What sort of game it is, and who is in it: "a four-player Commander game", "we are teammates"."""
 
 from engine.model.filters import PLAYER, OpponentOf
-from engine.model.references import DOER, All, Both, is_player
+from engine.model.references import DOER, All, Both, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.facts import (
     Format,
@@ -25,6 +25,12 @@ def _game(count: int | None, name: str | None) -> Told:
 def _one_and_another(who: Ref, first: Told, second: Told) -> Told | None:
     """ "One opponent has this, and another has that"."""
     return (*by(who, first), *by(ANOTHER_OPPONENT, second)) if who == opponent() else None
+
+
+def _opposite(game: Told | None, word: str, who: Ref) -> Told | None:
+    """ "With four players" may or may not count the one who says it."""
+    is_a_number = isinstance(who, Some) and who.filter == PLAYER.but(plural=True)
+    return None if word == "with" and is_a_number else (Playing(DOER), Playing(who), *(game or ()))
 
 
 def _seated(who: Ref, game: Told) -> Told | None:
@@ -60,8 +66,8 @@ phrase(
 phrase("move", "be playing {game}", lambda game: _seated(DOER, game))
 phrase(
     "move",
-    "be (playing [{game}]|up) (against|with|vs) {player}",
-    lambda game, who: (Playing(DOER), Playing(who), *(game or ())),
+    "be (playing [{game}]|up) <against|with|vs> {player}",
+    _opposite,
 )
 phrase("move", "have {number} (opponent|opp)", lambda count: (Playing(DOER, count + 1),), cost=-3)
 phrase(

@@ -219,7 +219,7 @@ def fact(statement: Statement, say: Speaker) -> str:
             return f"it is {statement.time}"
         case facts.Speed():
             return say.does(statement.who, f"have speed {statement.speed}")
-        case facts.CommanderDamage():
+        case facts.CommanderDamage(is_vague=False):
             damage = f"{statement.amount} commander damage from {say(statement.source)}"
             return say.does(statement.who, f"have taken {damage}")
         case facts.EnteredBefore(earlier=earlier, later=later):

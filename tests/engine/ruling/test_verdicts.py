@@ -168,3 +168,17 @@ def test_a_long_story_with_many_readings_is_given_up_early(rule, monkeypatch):
 )
 def test_a_garbled_story_is_declined(rule, question):
     assert rule(question).status != "ruled"
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "I'm playing with 4 players. I cast Syphon Soul. How much life do I gain?",
+        "My commander has died twice. Is Thalia, Guardian of Thraben my commander?",
+        "My commander Niv-Mizzet, Parun has dealt 21 damage to my opponent. Do they lose?",
+        "My commander has dealt 18 combat damage to my opponent. I attack with Zurgo Helmsmasher. Do they lose?",
+        "I control Grizzly Bears with 1 damage on it. They cast Turn to Frog on it. Does it get -1/-1?",
+    ],
+)
+def test_what_may_be_meant_in_two_ways_is_not_ruled_on(rule, question):
+    assert rule(question).status == "unclear"
